@@ -1,13 +1,22 @@
 /** The parts of the host's page that we use, and all that differs between the pages of the two hosts. */
 import type { ReactNode } from 'react'
+import type { TurnError } from '../turn-errors.ts'
+
+/** Where a view goes in its slot. In a slot that shows one of many, the first whose `select` gives a value is shown. */
+export interface Place {
+  key?: string
+  id?: string
+  select?: (owner: object) => unknown
+  priority?: number
+  /** Which of the host's tables of words the view is given. */
+  locale?: string
+}
 
 export interface Slots {
   /** Calls back once the slot exists, and never on a page that lacks it. */
   inject(name: string, register: () => unknown): void
-  register<Props>(
-    options: { name: string; key?: string; id?: string },
-    view: (props: Props) => ReactNode,
-  ): () => void
+  register<Props>(options: Place & { name: string }, view: (props: Props) => ReactNode): () => void
+  entries(name: string): (Place & { component: unknown; inject?: unknown; children?: unknown })[]
 }
 
 export interface Locale {
@@ -37,6 +46,11 @@ export interface Commands {
   ): Result<{ commandId: string; result: NonNullable<Command['outcome']> } | undefined>
 }
 
+interface CallResult {
+  isError?: boolean
+  content?: (CallResult & { text?: string })[]
+}
+
 export interface SessionEvent {
   type: string
   seq: number
@@ -45,21 +59,51 @@ export interface SessionEvent {
     id?: string
     source?: { kind?: string; plugin?: string; summary?: string }
     content?: { text?: string }[]
+    turn?: number
+    policyKey?: string
+    reason?: { error?: TurnError }
+    callId?: string
+    subCallId?: string
+    name?: string
+    arguments?: unknown
+    isError?: boolean
+    message?: CallResult & { role?: string; source?: { callId?: string } }
   }
+}
+
+export interface Match {
+  event: SessionEvent
+  location: { turn?: { turn: number } }
+}
+
+/** For an event that ends a call with an error, inside Code Mode too. */
+export function failedCallOf({
+  type,
+  surfaceOp,
+  data,
+}: SessionEvent): { callId: string; error: string } | undefined {
+  const isNested = type === 'tool/code-dispatch' || type === 'tool/ptc-dispatch'
+  if (!isNested && (type !== 'tool/result' || surfaceOp !== 'append')) return undefined
+  const { message } = data
+  // The first host wraps a result in a user's message.
+  const result = isNested ? data : message?.role === 'tool' ? message : message?.content?.[0]
+  const callId = isNested ? data.subCallId : message?.source?.callId
+  return result?.isError && callId ? { callId, error: String(result.content?.[0]?.text) } : undefined
 }
 
 /** How a plugin makes rows of its own from a session's events. */
 export interface RowDefinition<State> {
   kind: string
   target: 'chat'
-  match(event: SessionEvent): { id: string; role: 'start' } | null
+  match(event: SessionEvent): { id: string; role: 'start' | 'update' } | null
   start(row: unknown, match: { event: SessionEvent }): State
   update(row: { state: State }): State
   buildViewNode(row: {
     key: string
     id: string
     state?: State
-    start?: { event: SessionEvent; location: { turn?: { turn: number } } }
+    start?: Match
+    matches: Match[]
   }): object | null
 }
 

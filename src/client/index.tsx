@@ -3,22 +3,27 @@
  * it, and commands' replies drawn in full. It only adds to the page, which keeps its plain rows if this fails.
  */
 import type { ReactNode } from 'react'
-import { CARD_ROWS, CardRow } from './card.tsx'
+import { CARD_ROWS } from './card.tsx'
 import { connect } from './channel.ts'
 import cardStyles from './cards.css'
 import { CommandRow, EarlyCommand } from './command.tsx'
-import { type Page, ROW_REGISTRIES } from './host.ts'
+import { type Page, type Place, ROW_REGISTRIES, type RowDefinition } from './host.ts'
 import { followLocale } from './language.ts'
 import { Offer } from './offer.tsx'
 import replyStyles from './replies.css'
 import { runCommandsWith } from './run-command.ts'
 import statusStyles from './status.css'
+import { Approval, approvalPlace, COMPOSER } from './stand-ins/approval.tsx'
+import { CoveringCards } from './stand-ins/cover.tsx'
+import { DENIED_CALLS, DeniedCallRow } from './stand-ins/denied-call.tsx'
+import { FAILED_TURNS, FailedTurn } from './stand-ins/failed-turn.tsx'
+import standInStyles from './stand-ins/stand-ins.css'
 import { StatusButton } from './status.tsx'
 import styles from './styles.css'
 
 function addStyles(): () => void {
   const element = document.head.appendChild(document.createElement('style'))
-  element.textContent = styles + cardStyles + replyStyles + statusStyles
+  element.textContent = styles + cardStyles + replyStyles + statusStyles + standInStyles
   return () => element.remove()
 }
 
@@ -38,7 +43,7 @@ export function apply(root: Page): void {
   function fill<Props>(
     { slots }: Page,
     name: string,
-    place: { key?: string; id?: string },
+    place: Place,
     view: (props: Props) => ReactNode,
     then?: () => void,
   ) {
@@ -59,12 +64,15 @@ export function apply(root: Page): void {
     connect(page.connection)
     fill(page, 'conversation.input.left', { id: 'agents-rules' }, StatusButton)
     fill(page, 'conversation.input.dock', { id: 'agents-rules-offer' }, Offer)
+    fill(page, COMPOSER, approvalPlace(page.slots), Approval)
   })
   given(['remote', 'remote.commands'], (page) => runCommandsWith(page.remote.commands))
   for (const [service, registryOf] of Object.entries(ROW_REGISTRIES))
-    given(['slots', service], (page) =>
-      fill(page, 'conversation.chat.node', { key: CARD_ROWS.kind }, CardRow, () =>
-        registryOf(page).register(CARD_ROWS),
-      ),
-    )
+    given(['slots', service], (page) => {
+      const addRows = <State, Props>(rows: RowDefinition<State>, view: (props: Props) => ReactNode) =>
+        fill(page, 'conversation.chat.node', { key: rows.kind }, view, () => registryOf(page).register(rows))
+      addRows(CARD_ROWS, CoveringCards)
+      addRows(DENIED_CALLS, DeniedCallRow)
+      addRows(FAILED_TURNS, FailedTurn)
+    })
 }

@@ -4,6 +4,7 @@ import { message, type MessageId, type Text } from '../messages/index.ts'
 import { SETTLEMENTS, wordsOfNote } from '../note-words.ts'
 import { readFrames } from '../read-frames.ts'
 import { fileName, leavesDebt, wayOutForUser, wayToOverrule } from '../shared-words.ts'
+import { ENDED_EARLY } from '../turn-errors.ts'
 import { isWorded } from './stored-parts.ts'
 
 export type Title = Exclude<Extract<MessageId, `card.${string}`>, 'card.wholeRule'>
@@ -142,11 +143,11 @@ function cardOf(frame: Frame, summary: string): Card {
   return { title, rule, path, catches: [{ note: rule === undefined ? summary : text.split('\n\n', 1)[0] }] }
 }
 
-/** None for the opening block and for a hook's message, in which no rule acts. */
+/** None for the opening block, a hook's message and the note of an error, in which no rule acts. */
 export function cardsIn(text: string, summary: string): Card[] {
   const isBlock = text.startsWith('<system-reminder>') && text.includes('<agent_rules>')
   if (isBlock || summary === '') return []
   return readFrames(text, summary)
-    .filter(({ reason }) => reason !== 'hook')
+    .filter((frame) => frame.reason !== 'hook' && frame.text !== ENDED_EARLY)
     .map((frame) => cardOf(frame, summary))
 }

@@ -1,0 +1,98 @@
+/** The row of a call that a rule denied. The host's own would show the frames that the model got. */
+import { useState } from 'react'
+import { message } from '../../messages/index.ts'
+import { CardRow } from '../card.tsx'
+import { failedCallOf, type SessionEvent, type SessionProps } from '../host.ts'
+import { useWords } from '../language.ts'
+import { cardsIn } from '../read-message.ts'
+import { Cover } from './cover.tsx'
+import { type Denial, denialIn } from './read-denial.ts'
+import { rowsOf } from './rows.ts'
+
+interface DeniedCall extends Denial {
+  callId: string
+  tool: string
+  args: unknown
+  /** A provider may give several calls one id, and the host's row is then not this call's alone. */
+  isAlone: boolean
+}
+
+const isCall = ({ type }: SessionEvent) => type === 'tool/call'
+
+export const DENIED_CALLS = rowsOf<DeniedCall>(
+  'agents-rules-call',
+  (event) => (isCall(event) ? event.data.callId : failedCallOf(event)?.callId),
+  (matches) => {
+    const calls = matches.filter(({ event }) => isCall(event))
+    for (const end of matches) {
+      const result = failedCallOf(end.event)
+      // A call inside a program has one event, which holds its result too.
+      const at = calls.findLast(({ event }) => event.seq < end.event.seq) ?? end
+      const { name: tool, arguments: args } = at.event.data
+      const denial = result && tool && denialIn(tool, result.error)
+      if (!denial) continue
+      // A program's row goes before the host's rows of the calls inside it.
+      return {
+        data: { ...denial, callId: result.callId, tool, args, isAlone: calls.length < 2 },
+        at,
+        offset: -0.01,
+      }
+    }
+    return undefined
+  },
+)
+
+/** Each argument's name and text. The model may have sent anything. */
+function argumentsIn(args: unknown): [string, string][] {
+  try {
+    const entries = Object.entries((typeof args === 'string' ? JSON.parse(args) : args) as object)
+    return entries.map(([name, value]) => [name, typeof value === 'string' ? value : JSON.stringify(value)])
+  } catch {
+    return [['', String(args)]]
+  }
+}
+
+/** The calls that a program made before it ended keep their rows. */
+function selectorOf({ callId, output }: DeniedCall): string {
+  const call = `[data-chat-call-id="${CSS.escape(callId)}"]`
+  return output === undefined
+    ? `${call}, [data-chat-flow-kind="tool-call"]:has(> * > ${call})`
+    : `${call} > :not([data-subcalls])`
+}
+
+export function DeniedCallRow(
+  props: SessionProps & { node: { key: string; data: DeniedCall }; inspectCall?: (callId: string) => void },
+) {
+  const { node, inspectCall } = props
+  const { callId, tool, args, headline, frames, output, isAlone } = node.data
+  const [words, [isOpen, setOpen]] = [useWords(), useState(false)]
+  return (
+    <details className="ar ar-call" data-tone="stop" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>
+        {tool} <span>{words(headline)}</span>
+      </summary>
+      {isOpen && (
+        <div>
+          <dl>
+            {argumentsIn(args).map(([name, text]) => (
+              <div key={name}>
+                <dt>{name}</dt>
+                <dd>
+                  <pre tabIndex={0}>{text}</pre>
+                </dd>
+              </div>
+            ))}
+          </dl>
+          {output && <pre tabIndex={0}>{output}</pre>}
+          <CardRow {...props} node={{ ...node, data: { cards: cardsIn(frames, words(headline)) } }} />
+          {inspectCall && (
+            <button type="button" onClick={() => inspectCall(callId)}>
+              {words(message('inspectCall'))}
+            </button>
+          )}
+        </div>
+      )}
+      {isAlone && <Cover selector={selectorOf(node.data)} />}
+    </details>
+  )
+}
