@@ -18,6 +18,8 @@ export interface Controls {
   hasRuleTool: boolean
   /** Otherwise a reply is judged only once the user has seen it. */
   cutsRepliesOff: boolean
+  /** Whether a user who cannot be asked about a call can change to a mode in which they can. */
+  hasModeThatAsks?: boolean
 }
 
 export const DSH_CONTROLS: Controls = {
@@ -25,6 +27,7 @@ export const DSH_CONTROLS: Controls = {
   reload: message('way.reload'),
   hasRuleTool: true,
   cutsRepliesOff: true,
+  hasModeThatAsks: true,
 }
 
 /** The way past a rule that would deny the same call again. Forgiving would not do, as it lets no new match through. */
@@ -41,10 +44,12 @@ export function wayOutForUser(
     'way.forgive',
     rules.map((name) => `\`${controls.forgive} ${name}\``),
   )
+  const pastDenial = isObligation ? forgive : wayToOverrule(controls)
   switch (outcome) {
     case 'deny':
+      return pastDenial
     case 'nobody-to-ask':
-      return isObligation ? forgive : wayToOverrule(controls)
+      return controls.hasModeThatAsks ? message('way.beAsked', pastDenial) : pastDenial
     case 'rejected':
       return message('way.approve')
     case 'hold-staged':

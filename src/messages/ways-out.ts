@@ -19,6 +19,12 @@ export const WAYS_OUT = {
     'ask for the call again and approve it, or do it by hand',
     '要求再次调用并批准，也可以自己动手',
   ),
+  'way.beAsked': wording(
+    (otherwise: string) =>
+      `approve the call in a mode that asks, as nobody can be asked in Full access, a subagent or a headless run. Failing that, ${otherwise}`,
+    (otherwise) =>
+      `换用会询问的权限模式后批准这次调用：在完全权限（Full access）、子代理或无界面运行中，无法询问任何人。或者${otherwise}`,
+  ),
   'way.stage': wording(
     'stage the mended file with `git add`, and commit it',
     '用 `git add` 暂存改正后的文件，再提交',
