@@ -74,6 +74,7 @@ const HOST_ROWS = {
 	ruleAsks: wording((rule, about, advice) => `The rule ${rule} asks about ${about}: ${advice}`, (rule, about, advice) => `规则 ${rule} 请你确认：${about}。\n${advice}`),
 	callDenied: wording((rules) => `Denied by the rule ${rules}`, (rules) => `已被规则 ${rules} 拒绝`),
 	callNotApproved: wording((rules) => `Not approved under the rule ${rules}`, (rules) => `未获批准（规则 ${rules}）`),
+	callUnasked: wording((rules) => `Denied, as the rule ${rules} needs approval and nobody can be asked`, (rules) => `已拒绝：规则 ${rules} 需要批准，但此处无法询问任何人`),
 	callBeforeRule: wording((rules) => `Not run, as the model had yet to see the rule ${rules}`, (rules) => `未执行：模型尚未看过规则 ${rules}`),
 	programEndedByDenial: wording((rules) => `Ended, as the rule ${rules} denied one of its calls`, (rules) => `已中止：其中一次调用被规则 ${rules} 拒绝`),
 	inspectCall: wording("Inspect", "查看原始记录"),
@@ -712,6 +713,7 @@ const WAYS_OUT = {
 	"way.overrule": wording((reload) => `do it by hand, or turn the rule off or narrow it and ${reload}`, (reload) => `自己动手，也可以关闭这条规则或缩小其范围，再${reload}`),
 	"way.forgive": wording((commands) => `release what is owed with ${commands.join(" and ")}`, (commands) => `用 ${commands.join(" 和 ")} 豁免待办事项`),
 	"way.approve": wording("ask for the call again and approve it, or do it by hand", "要求再次调用并批准，也可以自己动手"),
+	"way.beAsked": wording((otherwise) => `approve the call in a mode that asks, as nobody can be asked in Full access, a subagent or a headless run. Failing that, ${otherwise}`, (otherwise) => `换用会询问的权限模式后批准这次调用：在完全权限（Full access）、子代理或无界面运行中，无法询问任何人。或者${otherwise}`),
 	"way.stage": wording("stage the mended file with `git add`, and commit it", "用 `git add` 暂存改正后的文件，再提交")
 };
 // src/messages/table.ts
@@ -742,6 +744,22 @@ function worded(given, language) {
 const inLanguage = (language, text) => worded(text, language);
 const inEnglish = (text) => inLanguage("en", text);
 // src/client/host.ts
+function startedCallOf({ type, data }) {
+	if (type === "tool/code-dispatch-start" || type === "tool/ptc-dispatch-start") return data.subCallId;
+	return type === "tool/call" ? data.callId : void 0;
+}
+function failedCallOf({ type, surfaceOp, data }) {
+	const isNested = type === "tool/code-dispatch" || type === "tool/ptc-dispatch";
+	if (!isNested && (type !== "tool/result" || surfaceOp !== "append")) return void 0;
+	const { message } = data;
+	const result = isNested ? data : message?.role === "tool" ? message : message?.content?.[0];
+	const callId = isNested ? data.subCallId : message?.source?.callId;
+	if (!result?.isError || !callId) return void 0;
+	return {
+		callId,
+		error: (result.content ?? []).map(({ text = "" }) => text).join("\n")
+	};
+}
 const ROW_REGISTRIES = {
 	conversationEvents: (page) => page.conversationEvents,
 	uiConversation: (page) => page.uiConversation.events
@@ -783,14 +801,16 @@ const DSH_CONTROLS = {
 	forgive: "/rules forgive",
 	reload: message("way.reload"),
 	hasRuleTool: true,
-	cutsRepliesOff: true
+	cutsRepliesOff: true,
+	hasModeThatAsks: true
 };
 const wayToOverrule = ({ reload } = DSH_CONTROLS) => message("way.overrule", reload);
 function wayOutForUser(outcome, rules, isObligation, controls = DSH_CONTROLS) {
 	const forgive = message("way.forgive", rules.map((name) => `\`${controls.forgive} ${name}\``));
+	const pastDenial = isObligation ? forgive : wayToOverrule(controls);
 	switch (outcome) {
-		case "deny":
-		case "nobody-to-ask": return isObligation ? forgive : wayToOverrule(controls);
+		case "deny": return pastDenial;
+		case "nobody-to-ask": return controls.hasModeThatAsks ? message("way.beAsked", pastDenial) : pastDenial;
 		case "rejected": return message("way.approve");
 		case "hold-staged": return message("way.stage");
 		case "hold":
@@ -1014,6 +1034,8 @@ function readFrames(message, summary = "") {
 		};
 	});
 }
+const QUOTED_KEY = /\b(sk-|Bearer )[\w*.~+/-]{3,}[\w*=]/g;
+const shownError = (error) => error.code === "AUTH" ? message("keyRefused") : error.message.replace(QUOTED_KEY, "$1…");
 // src/client/stored-parts.ts
 const isMarked = (cell) => typeof cell === "object" && "isBad" in cell;
 const isEmphasized = (span) => typeof span === "object" && "emphasis" in span;
@@ -1146,7 +1168,7 @@ function cardOf(frame, summary) {
 }
 function cardsIn(text, summary) {
 	if (text.startsWith("<system-reminder>") && text.includes("<agent_rules>") || summary === "") return [];
-	return readFrames(text, summary).filter(({ reason }) => reason !== "hook").map((frame) => cardOf(frame, summary));
+	return readFrames(text, summary).filter((frame) => frame.reason !== "hook" && frame.text !== "That turn ended early, with an error.").map((frame) => cardOf(frame, summary));
 }
 // src/client/channel.ts
 let server;
@@ -1361,7 +1383,7 @@ function CardRow(props) {
 	});
 }
 // src/client/cards.css
-var cards_default = "/* A card stands in for the host's row of the same message, and for the row of the retry that it caused. */\n[data-chat-flow-kind='context']:has(+ [data-chat-flow-kind='agents-rules'] .ar-cards),\n[data-chat-flow-kind='agents-rules']:has(.ar-cards:empty),\n[data-chat-flow-kind='model-retry']:has(+ [data-chat-flow-kind='agents-rules'] [data-outcome='card.stopped']),\n[data-chat-flow-kind='model-retry']:has(\n  + [data-chat-flow-kind='context'] + [data-chat-flow-kind='agents-rules'] [data-outcome='card.stopped']\n) {\n  display: none;\n}\n\n.ar [data-tone='good'] {\n  --ar-tone: var(--dsw-alias-state-success-primary);\n}\n.ar [data-tone='past'] {\n  --ar-tone: var(--dsw-alias-label-tertiary);\n}\n.ar-card {\n  gap: 4px;\n}\n.ar-card header,\n.ar-card li {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 8px;\n}\n.ar-card ul:empty {\n  display: none;\n}\n.ar-place,\n.ar-advice {\n  color: var(--dsw-alias-label-secondary);\n}\n.ar-advice {\n  white-space: pre-wrap;\n}\n.ar-advice summary {\n  display: block;\n  cursor: pointer;\n}\n.ar-start {\n  display: -webkit-box;\n  overflow: hidden;\n  white-space: pre-line;\n  -webkit-box-orient: vertical;\n  -webkit-line-clamp: 2;\n}\n[open] > summary > .ar-start {\n  display: none;\n}\n.ar-more {\n  color: var(--dsw-alias-state-business-primary);\n}\n";
+var cards_default = "/* A card stands in for the host's row of the same message. */\n[data-chat-flow-kind='context']:has(+ [data-chat-flow-kind='agents-rules'] .ar-cards),\n[data-chat-flow-kind='agents-rules']:has(.ar-cards:empty) {\n  display: none;\n}\n\n.ar [data-tone='good'] {\n  --ar-tone: var(--dsw-alias-state-success-primary);\n}\n.ar [data-tone='past'] {\n  --ar-tone: var(--dsw-alias-label-tertiary);\n}\n.ar-card {\n  gap: 4px;\n}\n.ar-card header,\n.ar-card li {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 8px;\n}\n.ar-card ul:empty {\n  display: none;\n}\n.ar-place,\n.ar-advice {\n  color: var(--dsw-alias-label-secondary);\n}\n.ar-advice {\n  white-space: pre-wrap;\n}\n.ar-advice summary {\n  display: block;\n  cursor: pointer;\n}\n.ar-start {\n  display: -webkit-box;\n  overflow: hidden;\n  white-space: pre-line;\n  -webkit-box-orient: vertical;\n  -webkit-line-clamp: 2;\n}\n[open] > summary > .ar-start {\n  display: none;\n}\n.ar-more {\n  color: var(--dsw-alias-state-business-primary);\n}\n";
 // src/client/parts.tsx
 const MAX_SIDE_BY_SIDE = 4;
 const trackOf = ({ isWide }, at) => isWide ? "minmax(16em, 1fr)" : at === 0 ? "minmax(0, 28%)" : "fit-content(18em)";
@@ -1617,6 +1639,263 @@ function Offer({ sessionId, useSession }) {
 var replies_default = ".ar-command > header {\n  color: var(--dsw-alias-label-secondary);\n  font-family: var(--ds-font-family-code, monospace);\n  font-size: 13px;\n}\n.ar-early {\n  flex: none;\n  width: calc(100% - 2 * var(--dsh-composer-side-clearance, 0px));\n  max-width: var(--dsh-composer-card-max-width);\n  max-height: 45vh;\n  margin: 0 auto;\n  overflow-y: auto;\n  border-radius: 10px;\n  background: var(--dsw-alias-bg-base);\n}\n\n.ar-working {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n}\n.ar-working button {\n  flex: none;\n  padding: 3px 12px;\n  border: 1px solid var(--ar-line);\n  border-radius: 14px;\n  background: none;\n  color: inherit;\n  font: inherit;\n  cursor: pointer;\n}\n.ar-working button:hover {\n  background: var(--dsw-alias-interactive-bg-hover);\n}\n\n.ar-reply {\n  container-type: inline-size;\n}\n.ar-reply p {\n  white-space: pre-wrap;\n}\n.ar-reply h3 {\n  font-size: inherit;\n  font-weight: 600;\n}\n.ar-reply > :is(h3:not(:first-child), table + *) {\n  margin-top: 8px;\n}\n\n.ar-outline {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 2px;\n}\n/* A wrapped excerpt would no longer line up with the marks under it. */\n.ar .ar-outline pre {\n  overflow-x: auto;\n  white-space: pre;\n}\n.ar [data-emphasis='bold'] {\n  font-weight: 600;\n}\n.ar [data-emphasis='dim'] {\n  color: var(--dsw-alias-label-secondary);\n}\n.ar [data-emphasis='yellow'] {\n  color: color-mix(in srgb, var(--dsw-alias-state-warn-primary) 65%, var(--dsw-alias-label-primary));\n}\n.ar [data-emphasis='red'],\n.ar td[data-bad] {\n  color: var(--dsw-alias-state-error-primary);\n}\n\n/* A grid shares out its room evenly until each column has enough, where a table would starve one column. */\n.ar table {\n  display: grid;\n  font-size: 13px;\n}\n.ar :is(thead, tbody, tr) {\n  display: grid;\n  grid-column: 1 / -1;\n  grid-template-columns: subgrid;\n}\n.ar tr {\n  align-items: baseline;\n  padding: 4px 0;\n}\n.ar thead + tbody tr {\n  border-top: 1px solid var(--ar-line);\n}\n.ar :is(th, td) {\n  padding: 0 14px 0 0;\n  text-align: start;\n}\n.ar th {\n  color: var(--dsw-alias-label-secondary);\n  font-size: 12px;\n  font-weight: 400;\n}\n.ar td:first-child:not([data-wide]) {\n  font-weight: 500;\n}\n.ar td[data-wide] {\n  padding: 0;\n  white-space: pre-wrap;\n}\n.ar [data-crowded] td[data-wide] {\n  grid-column: 1 / -1;\n  color: var(--dsw-alias-label-secondary);\n}\n.ar [data-crowded] th[data-wide] {\n  display: none;\n}\n\n/* In a narrow window, a row's cells flow like words. */\n@container (max-width: 520px) {\n  .ar :is(table, tbody) {\n    display: block;\n  }\n  .ar :is(thead, td:empty) {\n    display: none;\n  }\n  .ar tr {\n    display: flex;\n    flex-wrap: wrap;\n  }\n  .ar td {\n    padding-inline-end: 10px;\n  }\n  .ar td:not(:first-child, [data-wide], [data-bad]) {\n    color: var(--dsw-alias-label-secondary);\n  }\n  .ar td[data-wide] {\n    flex-basis: 100%;\n  }\n  .ar td[data-title]::before {\n    content: attr(data-title) ' ';\n  }\n}\n";
 // src/client/status.css
 var status_default = ".ar-status,\n.ar-panel button {\n  flex: none;\n  border: 0;\n  border-radius: 14px;\n  background: none;\n  color: var(--dsw-alias-label-secondary);\n  font: inherit;\n  font-size: 13px;\n  white-space: nowrap;\n  cursor: pointer;\n}\n.ar-status {\n  display: inline-flex;\n  align-items: center;\n  gap: 4px;\n  height: 28px;\n  padding: 0 6px;\n}\n.ar-status:hover,\n.ar-panel button:hover {\n  background: var(--dsw-alias-interactive-bg-hover);\n}\n.ar-status svg {\n  width: 15px;\n  height: 15px;\n  fill: none;\n  stroke: currentColor;\n  stroke-width: 1.3;\n  stroke-linejoin: round;\n}\n/* There is room for the words of only the most pressing count. */\n@media (max-width: 720px) {\n  .ar-status {\n    gap: 2px;\n    padding: 0 2px;\n  }\n  .ar-status > span:not([data-pressing]) {\n    display: none;\n  }\n}\n\n.ar-panel {\n  width: min(820px, 100vw - 16px);\n  max-width: none;\n  max-height: 85vh;\n  margin: auto;\n  padding: 0;\n  border: 1px solid var(--ar-line);\n  border-radius: 16px;\n  background: var(--dsw-alias-bg-layer-2, var(--dsw-alias-bg-base));\n  cursor: auto;\n  white-space: normal;\n}\n.ar-panel[open] {\n  display: flex;\n  flex-direction: column;\n}\n.ar-panel::backdrop {\n  background: rgb(0 0 0 / 40%);\n}\n.ar-panel > header {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  padding: 14px 12px 6px 20px;\n}\n.ar-panel h2 {\n  font-size: 16px;\n  font-weight: 600;\n}\n.ar-panel button {\n  padding: 4px 10px;\n}\n.ar-panel > div {\n  padding: 4px 20px 18px;\n  overflow-y: auto;\n}\n\n.ar-panel > div,\n.ar-panel section,\n.ar-owed ul {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 12px;\n}\n.ar-panel section {\n  gap: 6px;\n  padding: 10px 14px;\n  border: 1px solid var(--ar-line);\n  border-inline-start: 3px solid var(--ar-tone);\n  border-radius: 10px;\n}\n.ar-panel section > header,\n.ar-owed li,\n.ar-offer > footer {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 8px;\n}\n.ar-panel section > header > h3,\n.ar-offer > h3 {\n  font-size: inherit;\n  font-weight: 600;\n}\n.ar-owed ul {\n  gap: 6px;\n}\n.ar-owed li {\n  padding-top: 6px;\n  border-top: 1px solid var(--ar-line);\n  font-size: 13px;\n}\n.ar-owed strong {\n  font-weight: 500;\n}\n.ar .ar-action {\n  flex: none;\n  padding: 4px 12px;\n  border: 1px solid var(--ar-line);\n  border-radius: 14px;\n  background: none;\n  color: var(--dsw-alias-label-primary);\n  font: inherit;\n  font-size: 13px;\n  white-space: nowrap;\n  cursor: pointer;\n}\n.ar .ar-action:hover {\n  background: var(--dsw-alias-interactive-bg-hover);\n}\n.ar .ar-action[data-main] {\n  border-color: transparent;\n  background: var(--dsw-alias-label-primary);\n  color: var(--dsw-alias-bg-base);\n}\n.ar .ar-action[data-main]:focus-visible {\n  outline-offset: 2px;\n}\n.ar .ar-action[aria-disabled='true'] {\n  opacity: 0.5;\n  cursor: progress;\n}\n.ar .ar-result {\n  padding: 6px 10px;\n  border-radius: 8px;\n  background: color-mix(in srgb, var(--ar-tone) 12%, transparent);\n}\n\n.ar-offer {\n  --ar-tone: var(--dsw-alias-state-business-primary);\n  display: flex;\n  flex: none;\n  flex-direction: column;\n  gap: 6px;\n  width: calc(100% - 2 * var(--dsh-composer-side-clearance, 0px));\n  max-width: var(--dsh-composer-card-max-width);\n  max-height: 45vh;\n  margin: 0 auto;\n  padding: 10px 14px;\n  border: 1px solid var(--ar-line);\n  border-inline-start: 3px solid var(--ar-tone);\n  border-radius: 10px;\n  background: var(--dsw-alias-bg-base);\n}\n.ar-offer > [tabindex='0'] {\n  overflow-y: auto;\n}\n.ar-offer > footer {\n  justify-content: flex-end;\n}\n";
+// src/client/stand-ins/approval.tsx
+const COMPOSER = "conversation.composer";
+const OUR_QUESTION = inEnglish(message("approvalQuestion", [""]));
+function approvalPlace(slots) {
+	function select(owner) {
+		for (const entry of slots.entries(COMPOSER).filter((one) => one.locale === "conversation" && !one.inject && !one.children)) {
+			const waiting = entry.select === select ? null : entry.select?.(owner);
+			if (waiting?.kind === "approval" && waiting.payload?.reason?.startsWith(OUR_QUESTION)) return {
+				waiting,
+				Prompt: entry.component
+			};
+		}
+		return null;
+	}
+	return {
+		select,
+		priority: .5,
+		locale: "conversation"
+	};
+}
+function Approval({ matched: { waiting, Prompt }, ...props }) {
+	const { key, sessionId, payload } = waiting;
+	const { reason = "" } = payload;
+	const [known, setKnown] = (0, react.useState)({});
+	const words = useWords();
+	(0, react.useEffect)(() => {
+		ask("question", {
+			sessionId,
+			reason
+		}).then((result) => "answer" in result && setKnown((earlier) => ({
+			...earlier,
+			[key]: result.answer
+		})));
+	}, [
+		key,
+		sessionId,
+		reason
+	]);
+	const question = known[key];
+	const respond = (answer) => waiting.respond(answer);
+	const reworded = question && {
+		...waiting,
+		respond,
+		payload: {
+			...payload,
+			reason: words(question)
+		}
+	};
+	return (0, react_jsx_runtime.jsx)(Prompt, {
+		...props,
+		matched: reworded || waiting
+	});
+}
+// src/client/stand-ins/cover.tsx
+function Cover({ selector }) {
+	const id = (0, react.useId)();
+	const conversation = `[data-chat-flow]:has([data-ar-cover="${CSS.escape(id)}"])`;
+	return selector ? (0, react_jsx_runtime.jsx)("style", {
+		"data-ar-cover": id,
+		children: `${conversation} :is(${selector}) { display: none !important }`
+	}) : null;
+}
+const rowSelector = (key) => key && `[data-chat-flow-key="${CSS.escape(key)}"]`;
+function neighbourOf({ order, nodes }, key, step, passing) {
+	for (let at = order.indexOf(key) + step; at >= 0 && at < order.length; at += step) {
+		const near = order[at];
+		const node = nodes.get(near);
+		if (node && !passing.includes(node.kind)) return {
+			key: near,
+			kind: node.kind,
+			data: node.data
+		};
+	}
+}
+function retryBefore(chat, key) {
+	const row = neighbourOf(chat, key, -1, ["context"]);
+	return row?.kind === "model-retry" && row.data.current?.policyKey?.startsWith("agents-rules:") ? row.key : void 0;
+}
+function errorBefore(chat, key) {
+	const row = neighbourOf(chat, key, -1, [
+		"context",
+		"agents-rules",
+		"turn-tail"
+	]);
+	return row?.kind === "turn-error" && row.data.message?.startsWith("Turn failed, as a rule is not met") ? row.key : void 0;
+}
+function CoveringCards(props) {
+	const { key, data } = props.node;
+	const failsTurn = data.cards.some(({ title }) => title === "card.turnFailed");
+	const covered = useChat(props, (chat) => (failsTurn ? errorBefore : retryBefore)(chat, key));
+	return (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [(0, react_jsx_runtime.jsx)(CardRow, { ...props }), (0, react_jsx_runtime.jsx)(Cover, { selector: rowSelector(covered) })] });
+}
+// src/client/stand-ins/read-denial.ts
+const PROGRAM_THREW = String.raw`code run failed \(exception\): (?:\w+: )?`;
+const FRAMES = String.raw`(?:\s*<system-reminder [^]*?\n</system-reminder>)+`;
+const DENIAL = new RegExp(String.raw`^Error: (${PROGRAM_THREW})?${inEnglish(message("callDenied", ""))}.*\n(${FRAMES})([^]*)$`);
+const HEADLINES = {
+	rejected: "callNotApproved",
+	"nobody-to-ask": "callUnasked",
+	given: "callBeforeRule"
+};
+function denialIn(tool, result) {
+	const [, threw, frames = "", rest = ""] = DENIAL.exec(result) ?? [];
+	const read = readFrames(frames);
+	const names = read.flatMap(({ rule }) => rule ?? []);
+	const isProgram = threw !== void 0;
+	if (names.length === 0 || isProgram && tool !== "run_code") return void 0;
+	const [, headline = "callDenied"] = Object.entries(HEADLINES).find(([outcome]) => outcome === read[0]?.outcome) ?? [];
+	return {
+		headline: message(isProgram ? "programEndedByDenial" : headline, message("list", names)),
+		frames,
+		isProgram,
+		rest: rest.replace(/^\n+/, "").trimEnd()
+	};
+}
+// src/client/stand-ins/rows.ts
+const rowsOf = (kind, idOf, rowOf) => ({
+	kind,
+	target: "chat",
+	match(event) {
+		const id = idOf(event);
+		return id === void 0 ? null : {
+			id,
+			role: "update"
+		};
+	},
+	start: () => null,
+	update: () => null,
+	buildViewNode({ key, id, matches }) {
+		const row = rowOf(matches);
+		if (!row) return null;
+		const { data, at, offset, groupTree } = row;
+		return {
+			key,
+			id,
+			kind,
+			target: "chat",
+			visibility: "visible",
+			anchorSeq: at.event.seq + offset,
+			location: at.location,
+			groupTree,
+			data
+		};
+	}
+});
+// src/client/stand-ins/denied-call.tsx
+const DENIED_CALLS = rowsOf("agents-rules-call", (event) => startedCallOf(event) ?? failedCallOf(event)?.callId, (matches) => {
+	const calls = matches.filter(({ event }) => startedCallOf(event));
+	for (const end of matches) {
+		const result = failedCallOf(end.event);
+		const at = calls.findLast(({ event }) => event.seq < end.event.seq) ?? end;
+		const { name: tool, arguments: args } = at.event.data;
+		const denial = result && tool && denialIn(tool, result.error);
+		if (!denial) continue;
+		return {
+			data: {
+				...denial,
+				callId: result.callId,
+				tool,
+				args,
+				isAlone: calls.length < 2
+			},
+			at,
+			offset: -.01
+		};
+	}
+});
+function argumentsIn(args) {
+	try {
+		return Object.entries(typeof args === "string" ? JSON.parse(args) : args).map(([name, value]) => [name, typeof value === "string" ? value : JSON.stringify(value)]);
+	} catch {
+		return [["", String(args)]];
+	}
+}
+function selectorOf({ callId, isProgram }) {
+	const call = `[data-chat-call-id="${CSS.escape(callId)}"]`;
+	return isProgram ? `${call} > :not([data-chat-call-id], :has([data-chat-call-id]))` : `${call}, [data-chat-flow-kind="tool-call"]:has(> * > ${call})`;
+}
+function DeniedCallRow(props) {
+	const { node, inspectCall } = props;
+	const { callId, tool, args, headline, frames, rest, isAlone } = node.data;
+	const [words, [isOpen, setOpen]] = [useWords(), (0, react.useState)(false)];
+	return (0, react_jsx_runtime.jsxs)("details", {
+		className: "ar ar-call",
+		"data-tone": "stop",
+		onToggle: (event) => setOpen(event.currentTarget.open),
+		children: [
+			(0, react_jsx_runtime.jsxs)("summary", { children: [
+				tool,
+				" ",
+				(0, react_jsx_runtime.jsx)("span", { children: words(headline) })
+			] }),
+			isOpen && (0, react_jsx_runtime.jsxs)("div", { children: [
+				(0, react_jsx_runtime.jsx)("dl", { children: argumentsIn(args).map(([name, text]) => (0, react_jsx_runtime.jsxs)("div", { children: [(0, react_jsx_runtime.jsx)("dt", { children: name }), (0, react_jsx_runtime.jsx)("dd", { children: (0, react_jsx_runtime.jsx)("pre", {
+					tabIndex: 0,
+					children: text
+				}) })] }, name)) }),
+				rest && (0, react_jsx_runtime.jsx)("pre", {
+					tabIndex: 0,
+					children: rest
+				}),
+				(0, react_jsx_runtime.jsx)(CardRow, {
+					...props,
+					node: {
+						...node,
+						data: { cards: cardsIn(frames, words(headline)) }
+					}
+				}),
+				inspectCall && (0, react_jsx_runtime.jsx)("button", {
+					type: "button",
+					onClick: () => inspectCall(callId),
+					children: words(message("inspectCall"))
+				})
+			] }),
+			isAlone && (0, react_jsx_runtime.jsx)(Cover, { selector: selectorOf(node.data) })
+		]
+	});
+}
+// src/client/stand-ins/failed-turn.tsx
+const isOurRetry = ({ type, data }) => type === "llm/retry" && !!data.policyKey?.startsWith("agents-rules:");
+function errorOf({ type, data }) {
+	const error = type === "turn/end" ? data.reason?.error : void 0;
+	return typeof error?.message === "string" && !error.message.startsWith("Turn failed, as a rule is not met") ? error : void 0;
+}
+const FAILED_TURNS = rowsOf("agents-rules-failure", (event) => isOurRetry(event) || errorOf(event) ? String(event.data.turn) : void 0, (matches) => {
+	const at = matches.find(({ event }) => errorOf(event));
+	if (!at || !matches.some(({ event }) => isOurRetry(event))) return void 0;
+	return {
+		data: errorOf(at.event),
+		at,
+		offset: .01,
+		groupTree: "turn"
+	};
+});
+function noteAfter(chat, key) {
+	const row = neighbourOf(chat, key, 1, ["agents-rules", "turn-tail"]);
+	if (row?.kind !== "context") return void 0;
+	return row.data.content?.[0]?.text?.includes(`>\nThat turn ended early, with an error.\n<`) ? row.key : noteAfter(chat, row.key);
+}
+function FailedTurn(props) {
+	const { key, data: error } = props.node;
+	const words = useWords();
+	const isShownByHost = useChat(props, (chat) => neighbourOf(chat, key, -1, [])?.kind === "turn-error");
+	const note = useChat(props, (chat) => noteAfter(chat, key));
+	return (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [!isShownByHost && (0, react_jsx_runtime.jsxs)("div", {
+		className: "ar ar-failure",
+		"data-tone": "stop",
+		role: "status",
+		children: [
+			(0, react_jsx_runtime.jsx)("strong", { children: words(message("providerFailed")) }),
+			error.code && (0, react_jsx_runtime.jsx)("code", { children: error.code }),
+			(0, react_jsx_runtime.jsx)("p", { children: words(shownError(error)) })
+		]
+	}), note && (0, react_jsx_runtime.jsx)(Cover, { selector: rowSelector(note) })] });
+}
+// src/client/stand-ins/stand-ins.css
+var stand_ins_default = "/* Each rule that asks has its own line in the host's prompt. */\n[data-approval-scroll] > :first-child {\n  white-space: pre-line;\n  overflow-wrap: anywhere;\n}\n/* A long question scrolls by itself, so that the command under it stays in sight. */\n[data-approval-scroll] > :first-child:not(:last-child) {\n  flex: none;\n  max-height: calc(var(--dsh-composer-text-max-height) - 80px);\n  overflow-y: auto;\n}\n\n.ar-call summary {\n  color: var(--dsw-alias-label-secondary);\n  cursor: pointer;\n}\n.ar-call summary span {\n  margin-inline-start: 6px;\n}\n.ar-call summary span,\n.ar-failure strong {\n  color: var(--ar-tone);\n}\n.ar-call > div,\n.ar-call dl {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n  margin: 0;\n}\n.ar-call > div {\n  margin: 6px 0 0 16px;\n}\n.ar-call dd {\n  margin: 0;\n}\n.ar-call pre {\n  max-height: 200px;\n  overflow-y: auto;\n}\n.ar-call dt,\n.ar-call > div > button {\n  color: var(--dsw-alias-label-secondary);\n  font: inherit;\n  font-size: 12.5px;\n}\n.ar-call > div > button {\n  justify-self: start;\n  padding: 2px 10px;\n  border: 1px solid var(--ar-line);\n  border-radius: 12px;\n  background: none;\n  cursor: pointer;\n}\n\n.ar-failure {\n  padding: 10px 14px;\n  border: 1px solid var(--ar-line);\n  border-inline-start: 3px solid var(--ar-tone);\n  border-radius: 10px;\n}\n.ar-failure strong {\n  margin-inline-end: 8px;\n}\n.ar-failure p {\n  white-space: pre-wrap;\n}\n";
 // src/client/status-panel.tsx
 function Owed({ owed, runner }) {
 	const words = useWords();
@@ -1772,7 +2051,7 @@ var styles_default = "/* Every colour is one of the app's own, so both of its th
 // src/client/index.tsx
 function addStyles() {
 	const element = document.head.appendChild(document.createElement("style"));
-	element.textContent = styles_default + cards_default + replies_default + status_default;
+	element.textContent = styles_default + cards_default + replies_default + status_default + stand_ins_default;
 	return () => element.remove();
 }
 function attempt(work) {
@@ -1805,9 +2084,15 @@ function apply(root) {
 		connect(page.connection);
 		fill(page, "conversation.input.left", { id: "agents-rules" }, StatusButton);
 		fill(page, "conversation.input.dock", { id: "agents-rules-offer" }, Offer);
+		fill(page, COMPOSER, approvalPlace(page.slots), Approval);
 	});
 	given(["remote", "remote.commands"], (page) => runCommandsWith(page.remote.commands));
-	for (const [service, registryOf] of Object.entries(ROW_REGISTRIES)) given(["slots", service], (page) => fill(page, "conversation.chat.node", { key: CARD_ROWS.kind }, CardRow, () => registryOf(page).register(CARD_ROWS)));
+	for (const [service, registryOf] of Object.entries(ROW_REGISTRIES)) given(["slots", service], (page) => {
+		const addRows = (rows, view) => fill(page, "conversation.chat.node", { key: rows.kind }, view, () => registryOf(page).register(rows));
+		addRows(CARD_ROWS, CoveringCards);
+		addRows(DENIED_CALLS, DeniedCallRow);
+		addRows(FAILED_TURNS, FailedTurn);
+	});
 }
 exports.apply = apply;
 

@@ -1148,6 +1148,7 @@ var init_host_rows = __esmMin((() => {
 		ruleAsks: wording((rule, about, advice) => `The rule ${rule} asks about ${about}: ${advice}`, (rule, about, advice) => `规则 ${rule} 请你确认：${about}。\n${advice}`),
 		callDenied: wording((rules) => `Denied by the rule ${rules}`, (rules) => `已被规则 ${rules} 拒绝`),
 		callNotApproved: wording((rules) => `Not approved under the rule ${rules}`, (rules) => `未获批准（规则 ${rules}）`),
+		callUnasked: wording((rules) => `Denied, as the rule ${rules} needs approval and nobody can be asked`, (rules) => `已拒绝：规则 ${rules} 需要批准，但此处无法询问任何人`),
 		callBeforeRule: wording((rules) => `Not run, as the model had yet to see the rule ${rules}`, (rules) => `未执行：模型尚未看过规则 ${rules}`),
 		programEndedByDenial: wording((rules) => `Ended, as the rule ${rules} denied one of its calls`, (rules) => `已中止：其中一次调用被规则 ${rules} 拒绝`),
 		inspectCall: wording("Inspect", "查看原始记录"),
@@ -1201,6 +1202,7 @@ var init_ways_out = __esmMin((() => {
 		"way.overrule": wording((reload) => `do it by hand, or turn the rule off or narrow it and ${reload}`, (reload) => `自己动手，也可以关闭这条规则或缩小其范围，再${reload}`),
 		"way.forgive": wording((commands) => `release what is owed with ${commands.join(" and ")}`, (commands) => `用 ${commands.join(" 和 ")} 豁免待办事项`),
 		"way.approve": wording("ask for the call again and approve it, or do it by hand", "要求再次调用并批准，也可以自己动手"),
+		"way.beAsked": wording((otherwise) => `approve the call in a mode that asks, as nobody can be asked in Full access, a subagent or a headless run. Failing that, ${otherwise}`, (otherwise) => `换用会询问的权限模式后批准这次调用：在完全权限（Full access）、子代理或无界面运行中，无法询问任何人。或者${otherwise}`),
 		"way.stage": wording("stage the mended file with `git add`, and commit it", "用 `git add` 暂存改正后的文件，再提交")
 	};
 }));
@@ -11115,14 +11117,16 @@ const DSH_CONTROLS = {
 	forgive: "/rules forgive",
 	reload: message("way.reload"),
 	hasRuleTool: true,
-	cutsRepliesOff: true
+	cutsRepliesOff: true,
+	hasModeThatAsks: true
 };
 const wayToOverrule = ({ reload } = DSH_CONTROLS) => message("way.overrule", reload);
 function wayOutForUser(outcome, rules, isObligation, controls = DSH_CONTROLS) {
 	const forgive = message("way.forgive", rules.map((name) => `\`${controls.forgive} ${name}\``));
+	const pastDenial = isObligation ? forgive : wayToOverrule(controls);
 	switch (outcome) {
-		case "deny":
-		case "nobody-to-ask": return isObligation ? forgive : wayToOverrule(controls);
+		case "deny": return pastDenial;
+		case "nobody-to-ask": return controls.hasModeThatAsks ? message("way.beAsked", pastDenial) : pastDenial;
 		case "rejected": return message("way.approve");
 		case "hold-staged": return message("way.stage");
 		case "hold":

@@ -14,6 +14,8 @@ export interface Controls {
     hasRuleTool: boolean;
     /** Otherwise a reply is judged only once the user has seen it. */
     cutsRepliesOff: boolean;
+    /** Whether a user who cannot be asked about a call can change to a mode in which they can. */
+    hasModeThatAsks?: boolean;
 }
 export declare const DSH_CONTROLS: Controls;
 /** The way past a rule that would deny the same call again. Forgiving would not do, as it lets no new match through. */

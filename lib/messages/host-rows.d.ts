@@ -3,6 +3,7 @@ export declare const HOST_ROWS: {
     ruleAsks: Record<import("./wording.ts").Language, (rule: string, about: string, advice: string) => string>;
     callDenied: Record<import("./wording.ts").Language, (rules: string) => string>;
     callNotApproved: Record<import("./wording.ts").Language, (rules: string) => string>;
+    callUnasked: Record<import("./wording.ts").Language, (rules: string) => string>;
     callBeforeRule: Record<import("./wording.ts").Language, (rules: string) => string>;
     programEndedByDenial: Record<import("./wording.ts").Language, (rules: string) => string>;
     inspectCall: Record<import("./wording.ts").Language, () => string>;

@@ -45,6 +45,7 @@ export declare const MESSAGES: {
     ruleAsks: Record<import("./wording.ts").Language, (rule: string, about: string, advice: string) => string>;
     callDenied: Record<import("./wording.ts").Language, (rules: string) => string>;
     callNotApproved: Record<import("./wording.ts").Language, (rules: string) => string>;
+    callUnasked: Record<import("./wording.ts").Language, (rules: string) => string>;
     callBeforeRule: Record<import("./wording.ts").Language, (rules: string) => string>;
     programEndedByDenial: Record<import("./wording.ts").Language, (rules: string) => string>;
     inspectCall: Record<import("./wording.ts").Language, () => string>;
@@ -572,6 +573,7 @@ export declare const MESSAGES: {
     'way.overrule': Record<import("./wording.ts").Language, (reload: string) => string>;
     'way.forgive': Record<import("./wording.ts").Language, (commands: string[]) => string>;
     'way.approve': Record<import("./wording.ts").Language, () => string>;
+    'way.beAsked': Record<import("./wording.ts").Language, (otherwise: string) => string>;
     'way.stage': Record<import("./wording.ts").Language, () => string>;
     "a hookify key that cannot be honoured": Record<import("./wording.ts").Language, () => string>;
     "a problem in reading it": Record<import("./wording.ts").Language, () => string>;

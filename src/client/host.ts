@@ -76,6 +76,12 @@ export interface Match {
   location: { turn?: { turn: number } }
 }
 
+/** The id of the call that an event starts, inside Code Mode too. */
+export function startedCallOf({ type, data }: SessionEvent): string | undefined {
+  if (type === 'tool/code-dispatch-start' || type === 'tool/ptc-dispatch-start') return data.subCallId
+  return type === 'tool/call' ? data.callId : undefined
+}
+
 /** For an event that ends a call with an error, inside Code Mode too. */
 export function failedCallOf({
   type,
@@ -88,7 +94,8 @@ export function failedCallOf({
   // The first host wraps a result in a user's message.
   const result = isNested ? data : message?.role === 'tool' ? message : message?.content?.[0]
   const callId = isNested ? data.subCallId : message?.source?.callId
-  return result?.isError && callId ? { callId, error: String(result.content?.[0]?.text) } : undefined
+  if (!result?.isError || !callId) return undefined
+  return { callId, error: (result.content ?? []).map(({ text = '' }) => text).join('\n') }
 }
 
 /** How a plugin makes rows of its own from a session's events. */

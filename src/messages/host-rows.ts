@@ -20,6 +20,10 @@ export const HOST_ROWS = {
     (rules: string) => `Not approved under the rule ${rules}`,
     (rules) => `未获批准（规则 ${rules}）`,
   ),
+  callUnasked: wording(
+    (rules: string) => `Denied, as the rule ${rules} needs approval and nobody can be asked`,
+    (rules) => `已拒绝：规则 ${rules} 需要批准，但此处无法询问任何人`,
+  ),
   callBeforeRule: wording(
     (rules: string) => `Not run, as the model had yet to see the rule ${rules}`,
     (rules) => `未执行：模型尚未看过规则 ${rules}`,

@@ -5,7 +5,8 @@ import { banned, bash, CODE_MODE, fileIn, ruleText, runCode, write } from '../su
 import { initRepository } from '../support/git.js'
 import { ASKING } from '../support/shell.js'
 
-const DEPLOY = ruleText({ command: 'echo deploy', action: 'ask' }, '部署前先问一下值班的人。')
+const ADVICE = '部署前先问一下值班的人。'
+const deployRule = (advice) => ruleText({ command: 'echo deploy', action: 'ask' }, advice)
 const MONEY = ruleText({ paths: 'money/**' }, 'Amounts are whole cents.')
 
 const rowsOf = (app, kind) => app.page.locator(`[data-chat-flow-kind=${kind}]:visible`)
@@ -32,7 +33,7 @@ async function deniedCalls(app) {
 
 describe.runIf(hasBrowser)("in the host's own places", { timeout: 300_000 }, () => {
   test('an approval and a refusal are in Chinese, and the model reads English', async ({ box, app }) => {
-    box.rules({ 'deploy.md': DEPLOY })
+    box.rules({ 'deploy.md': deployRule(ADVICE.repeat(45)) })
     box.model.script(bash('echo deploy > yes.txt'), bash('echo deploy > no.txt'), '好了。')
     await app.open(ASKING)
     await app.send('Begin')
@@ -48,11 +49,15 @@ describe.runIf(hasBrowser)("in the host's own places", { timeout: 300_000 }, () 
         .poll(prompt, { timeout: 60_000 })
         .toMatch(
           new RegExp(
-            `^这次调用需要你的批准。\n规则 deploy 请你确认：.*“echo deploy.*。\n部署前先问一下值班的人。\n+echo deploy > ${file}$`,
+            `^这次调用需要你的批准。\n规则 deploy 请你确认：.*“echo deploy.*。\n(${ADVICE})+\n+echo deploy > ${file}$`,
           ),
         )
     await asks('yes.txt')
     await app.screenshot('approval-zh')
+    // However long the question is, the command is in sight.
+    const body = app.page.locator('[data-approval-scroll]')
+    const [outer, command] = [await body.boundingBox(), await body.locator('> :last-child').boundingBox()]
+    expect(command.y + command.height).toBeLessThanOrEqual(outer.y + outer.height)
     await app.button('允许一次').click()
     await asks('no.txt')
     await app.button('拒绝').click()
@@ -129,10 +134,11 @@ describe.runIf(hasBrowser)("in the host's own places", { timeout: 300_000 }, () 
   })
 
   test('in Code Mode and Full access, each denial has a row that says why', async ({ box, app }) => {
-    box.rules({ 'deploy.md': DEPLOY, 'money.md': MONEY })
+    box.rules({ 'deploy.md': deployRule(ADVICE), 'money.md': MONEY })
     box.model.script(
       runCode(`await tools.write({ file_path: 'money/a.txt', content: '1' }).catch(() => {})
 await tools.write({ file_path: 'fine.txt', content: '1' })
+await tools.read({ file_path: 'missing.txt' }).catch(() => {})
 await tools.bash({ command: 'echo deploy', description: 'Deploy' })`),
       'That is all.',
     )
@@ -145,11 +151,28 @@ await tools.bash({ command: 'echo deploy', description: 'Deploy' })`),
         /^run_code Ended, as the rule deploy denied one of its calls .*await tools\.write/,
       ),
       expect.stringMatching(/^write Not run, as the model had yet to see the rule money .*money\/a\.txt/),
-      expect.stringMatching(/^bash Denied by the rule deploy .*echo deploy/),
+      expect.stringMatching(
+        /^bash Denied, as the rule deploy needs approval and nobody can be asked .*echo deploy.*in a mode that asks/,
+      ),
     ])
     expect(await app.page.locator('[data-subcalls] > :visible').allInnerTexts()).toEqual([
       expect.stringContaining('fine.txt'),
+      expect.stringContaining('missing.txt'),
     ])
+    expect((await app.cards()).at(-1)).toMatch(/^Denied deploy .*nobody can be asked in Full access/)
     await app.screenshot('code-mode')
+
+    // A copy of the conversation without our rows stands for another one whose calls have the same ids.
+    const hiddenInCopy = await app.page
+      .locator('[data-chat-flow]')
+      .first()
+      .evaluate((flow) => {
+        const copy = document.body.appendChild(flow.cloneNode(true))
+        for (const ours of copy.querySelectorAll('[data-chat-flow-kind^=agents-rules]')) ours.remove()
+        return [...copy.querySelectorAll('[data-chat-call-id]')].map(
+          (call) => getComputedStyle(call).display === 'none',
+        )
+      })
+    expect(hiddenInCopy).toEqual([false, false, false, false, false])
   })
 })

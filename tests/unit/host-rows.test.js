@@ -9,6 +9,7 @@ import { shownError } from '../../src/turn-errors.ts'
 const frame = (rule, outcome) =>
   `<system-reminder rule="${rule}" path="${rule}.md" outcome="${outcome}">\nLead.\n</system-reminder>`
 const DENIED = `Denied by the rule a, b\n${frame('a', 'deny')}\n\n${frame('b', 'deny')}`
+const THREW = 'Error: code run failed (exception): ToolCallError: '
 
 describe("a call's result", () => {
   const unseen = { outcome: 'given', occasion: 'deny', rules: [{ name: '钱' }], file: 'a.txt' }
@@ -17,6 +18,11 @@ describe("a call's result", () => {
   test.for([
     ['two rules', DENIED, '已被规则 a、b 拒绝'],
     ['a refusal', `Denied by the rule a\n${frame('a', 'rejected')}`, '未获批准（规则 a）'],
+    [
+      'nobody to ask',
+      `Denied by the rule a\n${frame('a', 'nobody-to-ask')}`,
+      '已拒绝：规则 a 需要批准，但此处无法询问任何人',
+    ],
     ['a path rule', resultOfDenial(unseen, 4000), '未执行：模型尚未看过规则 钱'],
     ['0.2.0', old, '已被规则 a 拒绝'],
     ['a later release', `Denied by the rule a\n${frame('a', 'unknown')}`, '已被规则 a 拒绝'],
@@ -24,16 +30,22 @@ describe("a call's result", () => {
     expect(inLanguage('zh', denialIn('bash', `Error: ${result}`).headline)).toBe(headline)
   })
 
-  test('keeps all else that a program has said', () => {
-    const { output } = denialIn('run_code', `Error: the program threw: ${DENIED}\nIt printed this.`)
-    expect(output).toBe('Error: the program threw: …\nIt printed this.')
+  test.for([
+    ['run_code', THREW, `Captured output:\n${DENIED}`],
+    ['bash', 'Error: ', 'Another plugin added this.'],
+  ])('keeps all else that is said of %s', ([tool, start, rest]) => {
+    expect(denialIn(tool, `${start}${DENIED}\n${rest}`).rest).toBe(rest)
   })
 
   test.for([
     ['another error', 'Error: no such file'],
     ['an error that quotes a denial', `Error: this text is not in the file: ${DENIED}`],
+    [
+      'a program that printed a denial, and failed later',
+      `${THREW}No such file\nCaptured output:\n${DENIED}`,
+    ],
     ['a frame that was cut short', `Error: ${DENIED.slice(0, 70)}`],
-  ])("keeps the host's row for %s", ([, result]) => expect(denialIn('edit', result)).toBeUndefined())
+  ])("keeps the host's row for %s", ([, result]) => expect(denialIn('run_code', result)).toBeUndefined())
 })
 
 test.for([

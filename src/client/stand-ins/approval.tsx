@@ -3,12 +3,15 @@
  * draws that same prompt with our question in the app's language. Later hosts take a question in several languages.
  */
 import { type ComponentType, useEffect, useState } from 'react'
-import type { Text } from '../../messages/index.ts'
+import { inEnglish, message, type Text } from '../../messages/index.ts'
 import { ask } from '../channel.ts'
 import type { Slots } from '../host.ts'
 import { useWords } from '../language.ts'
 
 export const COMPOSER = 'conversation.composer'
+
+/** How our questions begin. The host's own, and another plugin's, are left to whoever would draw them. */
+const OUR_QUESTION = inEnglish(message('approvalQuestion', ['']))
 
 /** The first host's request, while it waits for the user. */
 interface Waiting {
@@ -32,7 +35,7 @@ export function approvalPlace(slots: Slots) {
       .entries(COMPOSER)
       .filter((one) => one.locale === 'conversation' && !one.inject && !one.children)) {
       const waiting = entry.select === select ? null : (entry.select?.(owner) as Waiting | null)
-      if (waiting?.kind === 'approval' && waiting.payload?.reason)
+      if (waiting?.kind === 'approval' && waiting.payload?.reason?.startsWith(OUR_QUESTION))
         return { waiting, Prompt: entry.component as Matched['Prompt'] }
     }
     return null
@@ -41,7 +44,7 @@ export function approvalPlace(slots: Slots) {
 }
 
 export function Approval({ matched: { waiting, Prompt }, ...props }: { matched: Matched }) {
-  const { kind, key, sessionId, payload } = waiting
+  const { key, sessionId, payload } = waiting
   const { reason = '' } = payload
   const [known, setKnown] = useState<Record<string, Text | undefined>>({})
   const words = useWords()
@@ -53,9 +56,7 @@ export function Approval({ matched: { waiting, Prompt }, ...props }: { matched: 
   const question = known[key]
   const respond = (answer: unknown) => waiting.respond(answer)
   const reworded = question && {
-    kind,
-    key,
-    sessionId,
+    ...waiting,
     respond,
     payload: { ...payload, reason: words(question) },
   }

@@ -1,11 +1,17 @@
 /** Hides the host's rows that say what one of ours says. The style is inside our row, so it lasts only while that is drawn. */
-import type { ComponentProps } from 'react'
+import { type ComponentProps, useId } from 'react'
 import { FAILED_BY_RULE, RETRY_POLICY } from '../../turn-errors.ts'
 import { CardRow } from '../card.tsx'
 import { type Chat, useChat } from '../host.ts'
 
-export const Cover = ({ selector }: { selector?: string }) =>
-  selector ? <style>{`${selector} { display: none !important }`}</style> : null
+/** Another conversation on the page may have the same keys and ids, so the style reaches only the one that holds it. */
+export function Cover({ selector }: { selector?: string }) {
+  const id = useId()
+  const conversation = `[data-chat-flow]:has([data-ar-cover="${CSS.escape(id)}"])`
+  return selector ? (
+    <style data-ar-cover={id}>{`${conversation} :is(${selector}) { display: none !important }`}</style>
+  ) : null
+}
 
 export const rowSelector = (key?: string): string | undefined =>
   key && `[data-chat-flow-key="${CSS.escape(key)}"]`

@@ -2,7 +2,7 @@
 import { useState } from 'react'
 import { message } from '../../messages/index.ts'
 import { CardRow } from '../card.tsx'
-import { failedCallOf, type SessionEvent, type SessionProps } from '../host.ts'
+import { failedCallOf, type SessionProps, startedCallOf } from '../host.ts'
 import { useWords } from '../language.ts'
 import { cardsIn } from '../read-message.ts'
 import { Cover } from './cover.tsx'
@@ -17,16 +17,14 @@ interface DeniedCall extends Denial {
   isAlone: boolean
 }
 
-const isCall = ({ type }: SessionEvent) => type === 'tool/call'
-
 export const DENIED_CALLS = rowsOf<DeniedCall>(
   'agents-rules-call',
-  (event) => (isCall(event) ? event.data.callId : failedCallOf(event)?.callId),
+  (event) => startedCallOf(event) ?? failedCallOf(event)?.callId,
   (matches) => {
-    const calls = matches.filter(({ event }) => isCall(event))
+    const calls = matches.filter(({ event }) => startedCallOf(event))
     for (const end of matches) {
       const result = failedCallOf(end.event)
-      // A call inside a program has one event, which holds its result too.
+      // The end of a call inside a program repeats its name and arguments.
       const at = calls.findLast(({ event }) => event.seq < end.event.seq) ?? end
       const { name: tool, arguments: args } = at.event.data
       const denial = result && tool && denialIn(tool, result.error)
@@ -53,18 +51,18 @@ function argumentsIn(args: unknown): [string, string][] {
 }
 
 /** The calls that a program made before it ended keep their rows. */
-function selectorOf({ callId, output }: DeniedCall): string {
+function selectorOf({ callId, isProgram }: DeniedCall): string {
   const call = `[data-chat-call-id="${CSS.escape(callId)}"]`
-  return output === undefined
-    ? `${call}, [data-chat-flow-kind="tool-call"]:has(> * > ${call})`
-    : `${call} > :not([data-subcalls])`
+  return isProgram
+    ? `${call} > :not([data-chat-call-id], :has([data-chat-call-id]))`
+    : `${call}, [data-chat-flow-kind="tool-call"]:has(> * > ${call})`
 }
 
 export function DeniedCallRow(
   props: SessionProps & { node: { key: string; data: DeniedCall }; inspectCall?: (callId: string) => void },
 ) {
   const { node, inspectCall } = props
-  const { callId, tool, args, headline, frames, output, isAlone } = node.data
+  const { callId, tool, args, headline, frames, rest, isAlone } = node.data
   const [words, [isOpen, setOpen]] = [useWords(), useState(false)]
   return (
     <details className="ar ar-call" data-tone="stop" onToggle={(event) => setOpen(event.currentTarget.open)}>
@@ -83,7 +81,7 @@ export function DeniedCallRow(
               </div>
             ))}
           </dl>
-          {output && <pre tabIndex={0}>{output}</pre>}
+          {rest && <pre tabIndex={0}>{rest}</pre>}
           <CardRow {...props} node={{ ...node, data: { cards: cardsIn(frames, words(headline)) } }} />
           {inspectCall && (
             <button type="button" onClick={() => inspectCall(callId)}>

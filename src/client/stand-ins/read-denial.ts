@@ -1,30 +1,44 @@
 /** Reads a call's result for a denial of ours. */
+import type { Outcome } from '../../contract.ts'
 import { inEnglish, message, type Text } from '../../messages/index.ts'
 import { readFrames } from '../../read-frames.ts'
 
-/** The host puts `Error: ` before a result's first line, and more if the denial has ended a program. */
+/** What the host puts before the error that has ended a program. */
+const PROGRAM_THREW = String.raw`code run failed \(exception\): (?:\w+: )?`
+const FRAMES = String.raw`(?:\s*<system-reminder [^]*?\n</system-reminder>)+`
+
+/** The denial must be the error itself. One that is only quoted, or printed by a program, is part of another error. */
 const DENIAL = new RegExp(
-  String.raw`^([^]*?)${inEnglish(message('callDenied', ''))}.*\n(<system-reminder [^]*\n</system-reminder>)([^]*)$`,
+  String.raw`^Error: (${PROGRAM_THREW})?${inEnglish(message('callDenied', ''))}.*\n(${FRAMES})([^]*)$`,
 )
+
+const HEADLINES = {
+  rejected: 'callNotApproved',
+  'nobody-to-ask': 'callUnasked',
+  given: 'callBeforeRule',
+} as const satisfies Partial<Record<Outcome, string>>
 
 export interface Denial {
   headline: Text
   frames: string
-  /** For a program that was ended by the denial of a call inside it: the rest of its result. */
-  output?: string
+  /** Whether this is a program that was ended by the denial of a call inside it. */
+  isProgram: boolean
+  /** The rest of the result, such as what that program printed or what another plugin added. */
+  rest: string
 }
 
 export function denialIn(tool: string, result: string): Denial | undefined {
-  const [, before = '', frames = '', after = ''] = DENIAL.exec(result) ?? []
+  const [, threw, frames = '', rest = ''] = DENIAL.exec(result) ?? []
   const read = readFrames(frames)
   const names = read.flatMap(({ rule }) => rule ?? [])
-  if (names.length === 0) return undefined
-  const [rules, outcome] = [message('list', names), read[0]?.outcome]
-  if (before !== 'Error: ')
-    return tool === 'run_code'
-      ? { headline: message('programEndedByDenial', rules), frames, output: `${before}…${after}` }
-      : undefined
-  const id =
-    outcome === 'rejected' ? 'callNotApproved' : outcome === 'given' ? 'callBeforeRule' : 'callDenied'
-  return { headline: message(id, rules), frames }
+  const isProgram = threw !== undefined
+  if (names.length === 0 || (isProgram && tool !== 'run_code')) return undefined
+  const [, headline = 'callDenied'] =
+    Object.entries(HEADLINES).find(([outcome]) => outcome === read[0]?.outcome) ?? []
+  return {
+    headline: message(isProgram ? 'programEndedByDenial' : headline, message('list', names)),
+    frames,
+    isProgram,
+    rest: rest.replace(/^\n+/, '').trimEnd(),
+  }
 }
