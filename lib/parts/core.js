@@ -5299,12 +5299,14 @@ const runsAfter = (action, { args }) => {
 const SUMMARIES = "--stat --numstat --shortstat --name-only --name-status --quiet -s --no-patch";
 function shownBy(command) {
 	const blobs = command.rest.flatMap(({ value }) => /^[^:]*:([^:(/!^].*)/.exec(value)?.[1] ?? []);
-	const showsText = has$1(command, "-p -u --patch") || command.operands[0]?.value !== "log" && !has$1(command, SUMMARIES);
+	const name = command.operands[0]?.value;
+	if (!has$1(command, "-p -u --patch") && (name === "log" || has$1(command, SUMMARIES))) return [];
 	const files = blobs.map((value) => ({
 		value,
 		isOpen: /[$`]/.test(value)
 	}));
-	return showsText ? [...each("read", files), ...each("search", command.rest)] : [];
+	const onlyNarrows = name === "diff" && !has$1(command, "--no-index");
+	return [...each("read", files), ...each("search", onlyNarrows ? [] : command.rest)];
 }
 const subcommand = (flags, valued = "", more) => ({
 	flags: `-h/--help -q/--quiet ${flags}`,

@@ -238,7 +238,8 @@ test.for([
     git log --oneline -- .env
     git cat-file -e HEAD:.env
     git grep -l KEY .env
-    git diff -- . ':!.env'
+    git diff main...HEAD -- a .env
+    git log -p -- . ':!.env'
     grep -rl KEY --include=.env
     rg KEY -g '!.env'
     find . -name .env -exec ls -l {} +

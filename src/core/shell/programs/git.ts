@@ -24,10 +24,12 @@ const SUMMARIES = '--stat --numstat --shortstat --name-only --name-status --quie
 /** The files whose text git prints: those given as `HEAD:path`, and those whose differences it shows. */
 function shownBy(command: Command): FileEffect[] {
   const blobs = command.rest.flatMap(({ value }) => /^[^:]*:([^:(/!^].*)/.exec(value)?.[1] ?? [])
-  const showsText =
-    has(command, '-p -u --patch') || (command.operands[0]?.value !== 'log' && !has(command, SUMMARIES))
+  const name = command.operands[0]?.value
+  if (!has(command, '-p -u --patch') && (name === 'log' || has(command, SUMMARIES))) return []
   const files = blobs.map((value) => ({ value, isOpen: /[$`]/.test(value) }))
-  return showsText ? [...each('read', files), ...each('search', command.rest)] : []
+  // A path only narrows what a bare `git diff` would show, and git shows nothing of a file that it does not track.
+  const onlyNarrows = name === 'diff' && !has(command, '--no-index')
+  return [...each('read', files), ...each('search', onlyNarrows ? [] : command.rest)]
 }
 
 const subcommand = (flags: string, valued = '', more?: Program): Program => ({
