@@ -11296,7 +11296,8 @@ function wordNote(note, controls) {
 		};
 		case "settled": return {
 			text: SETTLED[note.how](note.rule, note.files ? " in some of the files" : ""),
-			summary: `${summary}: ${note.rule}`
+			summary: `${summary}: ${note.rule}`,
+			log: ""
 		};
 		default: return { summary };
 	}

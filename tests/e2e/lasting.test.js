@@ -133,6 +133,7 @@ test('a worktree answers for itself', async ({ box }) => {
   expect(await summariesOf(session)).toEqual([
     expect.stringMatching(/^Found on disk.* \.worktrees\/x\/src\/a\.ts:2/),
     expect.stringMatching(/^Commit held.* \.worktrees\/x\/src\/a\.ts:2/),
+    'Put right: r',
   ])
   expect([git('log', '--format=%s'), git('log', '--format=%s', 'x')]).toEqual([
     'Mine\nWork\n',

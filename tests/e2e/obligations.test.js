@@ -38,7 +38,7 @@ test('the model is sent back, runs the tests and finishes', async ({ box }) => {
   expect(await turn(box, session, ...broken, bash('mv src/broken.ts src/b.ts'), bash(TESTS), 'Done.')).toBe(6)
   expect([lastFrames(box), await summariesOf(session)]).toEqual([
     [SENT_BACK],
-    ['Sent back by tests on src/broken.ts: node check.js failed'],
+    ['Sent back by tests on src/broken.ts: node check.js failed', 'Put right: tests'],
   ])
 })
 

@@ -70,10 +70,11 @@ describe.runIf(hasBrowser)('in the web app', () => {
       const cards = [
         'Stopped no-any : any write · src/a.ts Give the value its real type.',
         'Let through no-any : any write · src/a.ts Give the value its real type.',
-        'Found on disk no-any : any src/b.ts:1 Give the value its real type.',
+        'Found on disk no-any Put right : any src/b.ts:1 Give the value its real type.',
         expect.stringMatching(
           /^Denied deploy echo deploy bash Deployments need approval\. You can do it by hand/,
         ),
+        'Put right no-any',
         expect.stringMatching(/^Rule given money money\/a\.txt Amounts .* The whole rule$/),
         'Sent back tests src/a.ts npm test has not run Run the tests after you change the code.',
         'Reminded 不要道歉 Sorry the reply 不用道歉，直接说改了什么。',

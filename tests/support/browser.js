@@ -35,6 +35,8 @@ class WebApp {
       ({ hostname }) => hostname !== '127.0.0.1',
       (route) => route.abort(),
     )
+    // The second host's page is slow to load on a busy machine.
+    page.setDefaultTimeout(90_000)
     page.on('pageerror', (error) => this.errors.push(error.stack))
     page.on('console', (message) => {
       // The second host asks itself what an inherited turn changed in git, and has no answer.

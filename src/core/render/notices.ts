@@ -128,6 +128,8 @@ function wordNote(note: Note, controls: Controls): Words {
       return {
         text: SETTLED[note.how](note.rule, note.files ? ' in some of the files' : ''),
         summary: `${summary}: ${note.rule}`,
+        // The note is there to mark cards. A terminal gets only what needs the user's attention.
+        log: '',
       }
     default:
       return { summary }
