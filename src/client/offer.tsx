@@ -21,7 +21,15 @@ function Offered({ sessionId, changes }: { sessionId: string; changes: RuleChang
   }
   return (
     <section className="ar ar-offer" data-tone={changes.errors > 0 ? 'stop' : undefined} aria-label={title}>
-      <h3>{title}</h3>
+      <header>
+        <h3>{title}</h3>
+        {/* The problems come after the rules, where a long list hides them. */}
+        {changes.problems > 0 && (
+          <span data-tone={changes.errors > 0 ? 'stop' : 'warn'}>
+            {words(message('problemCount', changes.problems))}
+          </span>
+        )}
+      </header>
       <div tabIndex={0}>
         <Parts parts={changes.parts} />
       </div>

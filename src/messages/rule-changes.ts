@@ -8,16 +8,16 @@ export const RULE_CHANGES = {
   ),
   'changes.heading': wording(
     'Changed on disk; /rules reload brings them in',
-    '磁盘上有改动；用 /rules reload 载入',
+    '磁盘上有改动，执行 /rules reload 后生效',
   ),
   'changes.waiting': wording('Rule changes that are not yet in force', '尚未生效的规则改动'),
   'changes.problems': wording('Problems on disk', '磁盘上的问题'),
   'changes.column': wording('Change', '改动'),
 
   'change.new': wording('new', '新增'),
-  'change.changed': wording('changed', '已修改'),
-  'change.mended': wording('mended', '已修复'),
-  'change.deleted': wording('deleted', '已删除'),
+  'change.changed': wording('changed', '修改'),
+  'change.mended': wording('mended', '修复'),
+  'change.deleted': wording('deleted', '删除'),
   'change.indirectly': wording('by another file', '受其他文件影响'),
 
   'effect.broken': wording('broken', '损坏'),
@@ -38,6 +38,10 @@ export const RULE_CHANGES = {
   'claim.idle': wording(
     (file: string, says: string) => `Does not enforce ${file}: "${says}"`,
     (file, says) => `未强制执行 ${file}：“${says}”`,
+  ),
+  'claim.untraced': wording(
+    (file: string, says: string) => `Cannot be traced to ${file}: "${says}"`,
+    (file, says) => `无法对应到 ${file}：“${says}”`,
   ),
 
   'setting.column': wording('Setting', '设置'),

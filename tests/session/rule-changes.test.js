@@ -59,6 +59,7 @@ test('a new rule names its instructions, and one that the file lacks is a proble
   expect(rowsOf(await changesFor(project, agent))).toEqual(
     expect.arrayContaining([
       'a | new | block | Enforces AGENTS.md: "Never write xyz"',
+      expect.stringMatching(/Cannot be traced to AGENTS\.md: "Something else entirely"$/),
       expect.stringMatching(/^b \| new \| .* \| Does not enforce AGENTS\.md: "Run the tests first"$/),
       expect.stringMatching(/a\.md:\d \| warning \| AGENTS\.md no longer says "Something else entirely"/),
     ]),

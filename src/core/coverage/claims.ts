@@ -45,17 +45,28 @@ async function quotedBy(
   return own ?? fromRoot ?? message('claimedFileMissing', file)
 }
 
+export interface Followed {
+  claimants: Map<Instruction, Rule[]>
+  /** The claims that lead to no instruction. */
+  untraced: Set<Claim>
+  problems: Problem[]
+}
+
 export async function followClaims(
   { rules, snapshot }: Pick<SessionRules, 'rules' | 'snapshot'>,
   shelf: Shelf,
-): Promise<{ claimants: Map<Instruction, Rule[]>; problems: Problem[] }> {
+): Promise<Followed> {
   const claimants = new Map<Instruction, Rule[]>()
+  const untraced = new Set<Claim>()
   const problems: Problem[] = []
   async function follow(rule: Rule, claims: Claim[], report?: Report): Promise<void> {
     for (const claim of claims) {
       const quoted = await quotedBy(claim, rule, shelf)
-      if (!Array.isArray(quoted)) report?.('warning', claim.line, quoted)
-      else for (const instruction of quoted) addTo(claimants, instruction, rule)
+      if (Array.isArray(quoted)) for (const instruction of quoted) addTo(claimants, instruction, rule)
+      else {
+        untraced.add(claim)
+        report?.('warning', claim.line, quoted)
+      }
     }
   }
   // A global rule meets many projects, and most will not have its words.
@@ -71,5 +82,5 @@ export async function followClaims(
     if (rule) await follow(rule, claims, report)
     else report('warning', line, message('claimNamesNoRule', name))
   }
-  return { claimants, problems }
+  return { claimants, untraced, problems }
 }

@@ -1,7 +1,7 @@
 /** What a reload would change: the rule files that differ, and what each rule would then do. */
 import type { Cell, Part } from '../../contract.ts'
 import { inEnglish, message, type Text } from '../../messages/index.ts'
-import { followClaims } from '../coverage/claims.ts'
+import { followClaims, type Followed } from '../coverage/claims.ts'
 import { Shelf } from '../coverage/shelf.ts'
 import { sha256Of } from '../digest.ts'
 import type { FileTree } from '../events/files.ts'
@@ -81,17 +81,17 @@ function rowsOf(
   { rule, isBroken, effect, claims }: Role,
   was: Role | undefined,
   isEdited: boolean,
+  untraced: Followed['untraced'],
 ): Cell[][] {
   const edit = !was ? 'new' : was.isBroken && !isBroken ? 'mended' : 'changed'
   const isOther = was && edit !== 'mended' && inEnglish(was.effect) !== inEnglish(effect)
   const action = isOther ? message('effect.was', effect, was.effect) : effect
-  const [first = aboutText(rule), ...others] = claims.map(({ file, says }) =>
-    message(
-      isStreamRule(rule) && !isBroken ? 'claim.enforced' : 'claim.idle',
-      file,
-      clip(says.replace(/\s+/g, ' '), MAX_QUOTE),
-    ),
-  )
+  const [first = aboutText(rule), ...others] = claims.map((claim): Cell => {
+    const quotation = clip(claim.says.replace(/\s+/g, ' '), MAX_QUOTE)
+    return untraced.has(claim)
+      ? { text: message('claim.untraced', claim.file, quotation), isBad: true }
+      : message(isStreamRule(rule) && !isBroken ? 'claim.enforced' : 'claim.idle', claim.file, quotation)
+  })
   const change = message(`change.${isEdited ? edit : 'indirectly'}`)
   return [
     [labelOf(rule), change, isBroken ? { text: action, isBad: true } : action, first],
@@ -116,15 +116,19 @@ function settingParts(before: Settings, after: Settings): Part[] {
 }
 
 /** Only these rules' instructions are read, as the status is fetched often. */
-async function claimProblems(all: SessionRules, rules: Rule[], files?: FileTree): Promise<Problem[]> {
-  if (!files) return []
+async function followClaimsOf(
+  rules: Rule[],
+  all: SessionRules,
+  files?: FileTree,
+): Promise<Omit<Followed, 'claimants'>> {
+  if (!files) return { untraced: new Set(), problems: [] }
   const { snapshot } = all
   const isIn = (some: Rule[], name: string) => some.some((rule) => rule.name === name)
   const settings = {
     ...snapshot.settings,
     enforces: snapshot.settings.enforces?.filter(({ name }) => isIn(rules, name) || !isIn(all.rules, name)),
   }
-  return (await followClaims({ rules, snapshot: { ...snapshot, settings } }, new Shelf(files, all))).problems
+  return followClaims({ rules, snapshot: { ...snapshot, settings } }, new Shelf(files, all))
 }
 
 /** `agent` is what `agents` keys are matched against. Gives nothing if no file differs. */
@@ -147,8 +151,15 @@ export async function changesBetween(
   const settings = settingParts(before.snapshot.settings, after.snapshot.settings)
   const isShown = (path: string) =>
     were.has(path) || are.has(path) || (path === SETTINGS_FILE && settings.length > 0)
+  const followed = await followClaimsOf(
+    affected.map(({ rule }) => rule),
+    after,
+    onDisk.port(),
+  )
   const rows = [
-    ...affected.flatMap((role) => rowsOf(role, were.get(role.rule.path), edited.has(role.rule.path))),
+    ...affected.flatMap((role) =>
+      rowsOf(role, were.get(role.rule.path), edited.has(role.rule.path), followed.untraced),
+    ),
     ...gone.map(({ rule, effect }) => [
       labelOf(rule),
       message(edited.has(rule.path) ? 'change.deleted' : 'change.indirectly'),
@@ -173,11 +184,7 @@ export async function changesBetween(
   const known = new Set(before.problems.map((problem) => JSON.stringify(problem)))
   const problems = [
     ...after.problems.filter((problem) => edited.has(problem.path) || !known.has(JSON.stringify(problem))),
-    ...(await claimProblems(
-      after,
-      affected.map(({ rule }) => rule),
-      onDisk.port(),
-    )),
+    ...followed.problems,
   ]
   const tables = [...(rows.length > 0 ? [{ type: 'table' as const, columns, rows }] : []), ...settings]
   return { files: edited.size, version: versionOf(onDisk), tables, problems }

@@ -89,6 +89,7 @@ export function statusOf(standing: Standing): Status {
     owed,
     changes: changes && {
       files: changes.files,
+      problems: changes.problems.length,
       errors,
       version: changes.version,
       parts: changeParts(changes),
