@@ -82,7 +82,7 @@ export class Supervisor {
   async restart(name: string): Promise<void> {
     const fiber = this.statuses.get(name)?.fiber
     if (!fiber)
-      throw new Error(`No feature is named "${name}". There are: ${[...this.statuses.keys()].join(', ')}.`)
+      throw new WordedError(message('noSuchFeature', name, message('list', [...this.statuses.keys()])))
     // A failure shows in the feature's health.
     await fiber.restart().catch(() => undefined)
     await this.settled()

@@ -24,7 +24,7 @@ export const OMFG = {
     (path) => `无法访问 ${path}，所以保留了它。\n请自行删除，然后执行 /rules reload。`,
   ),
 
-  'undo.offer': wording('/omfg undo removes it.', '/omfg undo 可以删除它。'),
+  'undo.offer': wording('/omfg undo removes it.', '如需删除这条规则，请执行 /omfg undo。'),
   'undo.nothing': wording(
     (isGlobal: boolean, name: string) =>
       `There is nothing to undo: this conversation has made no ${isGlobal ? 'global ' : ''}rule${name && ` named ${name}`}.`,
@@ -33,7 +33,7 @@ export const OMFG = {
   ),
   'undo.made': wording(
     (names: string[]) => `It has made ${names.join(', ')}.`,
-    (names) => `它创建过 ${names.join('、')}。`,
+    (names) => `已创建的有：${names.join('、')}。`,
   ),
 
   'omfg.notSaved': wording('No rule was saved.', '没有保存任何规则。'),
@@ -42,7 +42,7 @@ export const OMFG = {
     (path: string, name: string) =>
       `This complaint has a rule already: ${path}. For another draft, say more, or use /omfg undo ${name} first.`,
     (path, name) =>
-      `这条意见已经有对应的规则：${path}。如需重新起草，请说得更具体些，或先执行 /omfg undo ${name}。`,
+      `这句抱怨已经有对应的规则：${path}。如需重新起草，请说得更具体些，或先执行 /omfg undo ${name}。`,
   ),
   'omfg.sameRule': wording(
     (path: string) =>
@@ -65,7 +65,7 @@ export const OMFG = {
     'The draft has a question for a model, and the config turns those off.',
     '草稿需要向模型提问，但配置关闭了提问式规则。',
   ),
-  'omfg.noFileSystem': wording(
+  nowhereToSave: wording(
     'This profile has no file system to save a rule in.',
     '当前 profile 没有可用来保存规则的文件系统。',
   ),
@@ -101,7 +101,7 @@ export const OMFG = {
   ),
   'draft.noGrammar': wording(
     (extension: string) => `there is no grammar for .${extension} files here. Use a regular expression.`,
-    (extension) => `这里没有 .${extension} 文件的语法，应改用正则表达式。`,
+    (extension) => `这里没有 .${extension} 文件的语法包，应改用正则表达式。`,
   ),
   'draft.matchesNothing': wording(
     "it matches nothing in the agent's output. Check the condition, the scope and the globs against the mistake.",
@@ -121,16 +121,16 @@ export const OMFG = {
   ),
   'tried.caught': wording(
     (outputs: number, where: string) => `It would have caught ${counted(outputs, 'output')} in ${where}:`,
-    (outputs, where) => `它在${where}中本可以抓到 ${outputs} 处输出：`,
+    (outputs, where) => `这条规则在${where}中本可以抓到 ${outputs} 处输出：`,
   ),
   'tried.unjudged': wording(
     (outputs: number, where: string) =>
       `It would have had to look at ${counted(outputs, 'output')} in ${where}.`,
-    (outputs, where) => `它在${where}中需要检查 ${outputs} 处输出。`,
+    (outputs, where) => `这条规则在${where}中需要检查 ${outputs} 处输出。`,
   ),
   'tried.nothing': wording(
     (where: string) => `It has caught nothing yet in ${where}.`,
-    (where) => `它在${where}中还没有抓到任何内容。`,
+    (where) => `这条规则在${where}中还没有抓到任何内容。`,
   ),
   'tried.covers': wording(
     (files: number) => `It covers ${counted(files, 'file')} of the project.`,

@@ -48,7 +48,7 @@ export const STATUS = {
   ),
   'status.watching': wording(
     (count: number) => `${counted(count, 'built-in rule')} ${count === 1 ? 'is' : 'are'} watching too.`,
-    (count) => `另有 ${count} 条内置规则在监视。`,
+    (count) => `另有 ${count} 条内置规则也在生效。`,
   ),
   'status.questions': wording(
     (requests: number, input: number, output: number) =>

@@ -26,7 +26,7 @@ export const UPKEEP = {
     (rules: number, size: string, troubled: number) =>
       `${counted(rules, 'rule')} loaded, ${size}, ${troubled === 0 ? 'no problems' : `${troubled} with problems. /rules lists them`}`,
     (rules, size, troubled) =>
-      `已加载 ${rules} 条规则，${size}，${troubled === 0 ? '没有问题' : `${troubled} 个文件有问题，/rules 会列出它们`}`,
+      `共 ${rules} 条规则，${size}，${troubled === 0 ? '没有问题' : `${troubled} 个文件有问题，/rules 会列出它们`}`,
   ),
 
   'forgive.nothing': wording(
@@ -84,10 +84,6 @@ export const UPKEEP = {
     'They take effect when you use /rules reload.',
     '执行 /rules reload 后，这些规则才会生效。',
   ),
-  'adopt.noFileSystem': wording(
-    'This profile has no file system to save a rule in.',
-    '当前配置没有可用来保存规则的文件系统。',
-  ),
   'adopt.outside': wording(
     'That file is outside the project. Copy it in, and name the copy.',
     '该文件在项目之外。请把它复制到项目里，再指明那份副本。',
@@ -96,7 +92,7 @@ export const UPKEEP = {
     (named?: string) =>
       `${named ? `There is no file ${named}.` : "The project's root has no AGENTS.md or CLAUDE.md."} Name the file that holds your instructions: /rules adopt FILE`,
     (named) =>
-      `${named ? `没有 ${named} 这个文件。` : '项目根目录没有 AGENTS.md 或 CLAUDE.md。'}请指明写有你的要求的文件：/rules adopt FILE`,
+      `${named ? `没有 ${named} 这个文件。` : '项目根目录没有 AGENTS.md 或 CLAUDE.md。'}请指明你的要求写在哪个文件里：/rules adopt FILE`,
   ),
   'adopt.readOnly': wording(
     'This session is read-only. Let it write to the workspace, and try again.',
@@ -111,7 +107,7 @@ export const UPKEEP = {
     'This agent has no shell to check its rules in. Choose one that has.',
     '这个代理没有可用来检查规则的 shell。请换一个有 shell 的代理。',
   ),
-  'adopt.noShell': wording('This profile has no shell.', '当前配置没有 shell。'),
+  'adopt.noShell': wording('This profile has no shell.', '当前 profile 没有 shell。'),
   'adopt.deadShell': wording(
     "The agent's shell cannot run anything. Mend that, and try again.",
     '代理的 shell 无法运行任何命令。请先修复，然后重试。',

@@ -33,6 +33,7 @@ test('a bad draft goes back, and the good one is saved, enforced, kept and undon
       /^Saved \.agents\/rules\/no-google-fonts\.md.*Host fonts locally\..*"fonts\.googleapis" in the write of index\.html/s,
     ),
   ])
+  expect(text).toContain("It was not tried on the project's files: this is no git project.")
   expect(drafts(box)[0].messages[0].text).toMatch(/\[write index\.html\]\n<link href="https.*fails in China/s)
   expect(drafts(box)[1].messages.map(({ role }) => role)).toEqual(['user', 'assistant', 'user'])
   expect(drafts(box)[1].messages[2].text).toContain('Unterminated group')
@@ -302,4 +303,14 @@ test('a new rule is tried on recent commits, unless git cannot show it', async (
   const { text } = await session.command('/omfg never run node')
   expect(text).toMatch(/^Saved /)
   expect(text).not.toContain('commit')
+})
+
+test("the reply names no file that the new rule's own redact withholds", async ({ box }) => {
+  initRepository(box.home, box.project)
+  box.write({ 'sk-97531.txt': 'sk-97531' })
+  const session = await (await box.start()).create()
+  box.model.scriptDrafts(ruleText({ name: 'keys', condition: 'sk-\\d+', redact: true }))
+  const { text } = await session.command('/omfg no keys')
+  expect(text).toContain('will be blamed:\n  a file whose name is withheld')
+  expect(text).not.toContain('97531')
 })

@@ -1,8 +1,8 @@
-import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from 'vitest'
 import { hasBrowser, test } from '../support/browser.js'
-import { fileIn, ruleText, write } from '../support/enforcing.js'
+import { bash, fileIn, ruleText, write } from '../support/enforcing.js'
 import { initRepository } from '../support/git.js'
 
 // The rules' own words are Chinese, so three English words in a row can only be ours.
@@ -22,6 +22,8 @@ const RULES = {
   'off.md': ruleText({ condition: 'x', enabled: false }, '已关闭。'),
 }
 const DRAFT = ruleText({ name: 'no-let', condition: '\\blet\\b', globs: ['src/**'] }, '请用 const。')
+
+const repliesFolder = (box) => join(box.home, '.local', 'share', 'dsh-agents-rules', 'replies')
 
 /** Of each table on the page: the cells that stick out of the reply, or that are too narrow to read. */
 const badCells = (page) =>
@@ -94,8 +96,9 @@ test.runIf(hasBrowser)(
       ['/rules use no-push', /^模型会随你的下一条消息收到 no-push。$/],
       ['/rules shw', /^没有 \/rules shw 这个命令。.*show.*用法/s],
       ['/rules show nope', /^没有名为 nope 的规则。/],
+      ['/rules restart nope', /^没有名为“nope”的组件。现有的组件：loader、/],
       ['/omfg 不要用 let', /^已保存 .*本会话.*2 个已经匹配.*最近的 1 个提交/s],
-      ['/omfg 不要用 let。', /^没有保存任何规则。这条意见已经有对应的规则/],
+      ['/omfg 不要用 let。', /^没有保存任何规则。这句抱怨已经有对应的规则/],
       ['/omfg 别乱写', /3 份草稿都没有通过。最后一份：它过于宽泛/],
     ])
       expect(await reply(line)).toMatch(expected)
@@ -114,7 +117,7 @@ test.runIf(hasBrowser)(
       await expect.poll(() => badCells(app.page), { timeout: 10_000 }).toEqual([])
     }
 
-    const folder = join(box.home, '.local', 'share', 'dsh-agents-rules', 'replies')
+    const folder = repliesFolder(box)
     await app.restart()
     await app.page.getByRole('treeitem').getByText('A title', { exact: true }).click()
     await row('/omfg 不要用 let')
@@ -146,5 +149,73 @@ test.runIf(hasBrowser)(
     await app.screenshot('replies-as-stored')
     expect(await reply('/omfg undo')).toBe('已删除 .agents/rules/no-let.md。')
     expect(existsSync(join(box.project, '.agents', 'rules', 'no-let.md'))).toBe(false)
+  },
+)
+
+test.runIf(hasBrowser)(
+  'neither the kept replies nor the channel give out a secret, or anything that is not ours',
+  { timeout: 300_000 },
+  async ({ box, app }) => {
+    const { git } = initRepository(box.home, box.project)
+    box.rules({
+      'keys.md': ruleText({ condition: 'sk-\\d+', redact: true, action: 'remind' }),
+      'no-any.md': RULES['no-any.md'],
+      'tests.md': ruleText({ requireCommand: 'npm test', globs: ['src/**'] }),
+    })
+    box.write({ 'src/sk-97531.ts': 'let key = "sk-97531"' })
+    git('add', 'src')
+    git('commit', '--quiet', '--message', 'Add sk-97531')
+    box.model.script(
+      write('src/sk-975310.ts', 'let a: any = "sk-97531"'),
+      bash('echo sk-97531'),
+      'No.',
+      'Done.',
+    )
+    await app.open()
+    const asked = app.page.waitForRequest(/agents-rules\/status/)
+    await app.send('Begin')
+    const request = await asked
+    await app.shows('Done.')
+    await app.idle()
+    box.model.scriptDrafts(DRAFT)
+    for (const line of [
+      '/rules',
+      '/rules replay keys',
+      '/rules replay no-any',
+      '/rules replay tests',
+      '/rules test -p src/sk-97531.ts a: any = "sk-97531"',
+      '/omfg no let',
+    ])
+      await app.command(line)
+
+    const kept = readdirSync(repliesFolder(box)).map((name) =>
+      readFileSync(join(repliesFolder(box), name, 'parts.json'), 'utf8'),
+    )
+    expect(kept).toHaveLength(6)
+    expect(kept.join()).toMatch(/^(?=.*omfg\.saved)(?=.*withheldFile)/)
+    // The second would be English in a Chinese page.
+    expect(kept.join()).not.toMatch(/97531|name is withheld/)
+
+    const body = request.postDataJSON()
+    async function ask(endpoint, payload) {
+      const data = { ...body, method: body.method.replace('status', endpoint), payload }
+      const response = await app.page.request.post(request.url().replace('status', endpoint), { data })
+      return (await response.json()).result.value
+    }
+    const status = await ask('status', body.payload)
+    expect(status.answer.owed.map(({ rule }) => rule)).toEqual(['tests'])
+    expect(JSON.stringify(status)).not.toContain('97531')
+    box.write({ 'parts.json': '["Not ours"]' })
+    expect([
+      await ask('reply', { commandId: box.project }),
+      await ask('reply', { commandId: 1 }),
+      await ask('cancel', { commandId: 'none' }),
+      await ask('toString', {}),
+    ]).toEqual([
+      { answer: null },
+      { failure: 'The request lacks an id.' },
+      { answer: false },
+      { failure: 'There is no endpoint toString.' },
+    ])
   },
 )

@@ -3,6 +3,7 @@ import { kindOf } from '../conditions/index.ts'
 import { isMatch } from '../conditions/kind.ts'
 import { changeEvent } from '../events/event.ts'
 import type { FileState } from '../events/files.ts'
+import { turnedOn } from '../history/replay.ts'
 import { judge } from '../judge/judge.ts'
 import { pathToShow } from '../judge/redact.ts'
 import { Rulebook } from '../judge/rulebook.ts'
@@ -26,7 +27,7 @@ export interface ProjectFiles {
   stateOf(path: string): Promise<FileState>
 }
 
-/** Nothing for a rule that is not about files. `all` says what is secret. */
+/** Nothing for a rule that is not about files. `all` and the rule itself say what is secret. */
 export async function tryOnFiles(
   rule: Rule,
   all: Rulebook,
@@ -35,6 +36,7 @@ export async function tryOnFiles(
 ): Promise<FileTrial | undefined> {
   const book = new Rulebook([rule], all.root, { parser })
   if (book.fileRules.length === 0) return undefined
+  const { book: withSecrets } = turnedOn([rule], all, parser)
   const { paths, stateOf } = await list()
   const covered = paths.filter((path) => book.watchesFile(path))
   const trial: FileTrial = { covered: covered.length, read: 0, matching: 0, named: [] }
@@ -46,7 +48,7 @@ export async function tryOnFiles(
     trial.read++
     if (text === undefined || !(await judge(book, changeEvent({ paths: [path], text }))).some(isMatch))
       continue
-    if (trial.matching++ < MAX_NAMED) trial.named.push(await pathToShow(all, path))
+    if (trial.matching++ < MAX_NAMED) trial.named.push(await pathToShow(withSecrets, path))
   }
   return trial
 }

@@ -1,4 +1,5 @@
 /** What rules would have hit in git's commits, each judged as `scan --changed` judges it against its first parent. */
+import { message, type Text, WordedError, wordsOfError } from '../../messages/index.ts'
 import type { AstParser } from '../conditions/ast/parser.ts'
 import type { Config } from '../config.ts'
 import { MAX_FILE_BYTES } from '../events/files.ts'
@@ -8,12 +9,12 @@ import { pointerIn } from '../git/lfs.ts'
 import type { Repository } from '../git/repository.ts'
 import { projectPath } from '../globs.ts'
 import { valueAt } from '../groups.ts'
-import { isSafe } from '../judge/redact.ts'
+import { isSafe, type Violation, wordsOfFailure } from '../judge/redact.ts'
 import { Rulebook } from '../judge/rulebook.ts'
 import { type Problem, reasonOf } from '../problem.ts'
 import type { Rule, StreamRule } from '../rules/rule.ts'
 import { changedFiles, type Changes, type FileReader } from '../scan/changes.ts'
-import { type ShownMatch, shownMatch, spread } from '../scan/samples.ts'
+import { type ShownMatch, shownMatch, spread, WORDS } from '../scan/samples.ts'
 import { type Unshown, unshownByCommits } from '../scan/unjudged.ts'
 import { judgeFiles, severityOf } from '../scan/verdicts.ts'
 import { sourceIfText } from '../source-text.ts'
@@ -36,6 +37,8 @@ export interface CommitHits extends Partial<Unshown> {
   /** The commits on which the verdict is missing or incomplete, and the first reason for that besides `needs`. */
   unjudged: number
   failure?: string
+  /** `failure` as data. */
+  [WORDS]?: Text
   samples: CommitSample[]
 }
 
@@ -44,7 +47,7 @@ export interface CommitReplay {
   /** `failed` counts the commits with an error, and not those with only warnings. */
   summary: { commits: number; failed: number }
   /** The commits that could not be read. They count nowhere else. */
-  unread: { commit: string; reason: string }[]
+  unread: { commit: string; reason: string; [WORDS]: Text }[]
 }
 
 export interface CommitOptions {
@@ -77,7 +80,7 @@ function holdingLimit(): Changes['onHeld'] {
   let held = 0
   return (text = '') => {
     if ((held += text.length) > MAX_HELD_MEGABYTES * 2 ** 20)
-      throw new Error(`judging would take over ${MAX_HELD_MEGABYTES} MB of text at once`)
+      throw new WordedError(message('commitTooLarge', MAX_HELD_MEGABYTES))
   }
 }
 
@@ -120,13 +123,13 @@ export async function replayCommits(
     const differences =
       shown.size > 0 ? worthReading(await differencesOfCommit(repository, commit), watching) : []
     const changes = { repository, differences, reader, onHeld: holdingLimit() }
-    const found = new Map<StreamRule, { hits: number; failure?: string; matches: ShownMatch[] }>()
+    const found = new Map<StreamRule, { hits: number; failed?: Violation; matches: ShownMatch[] }>()
     const foundBy = (rule: StreamRule) => valueAt(found, rule, () => ({ hits: 0, matches: [] }))
     let isFailed = false
     const judging = { book, defaults: config.ttsr, wants: (rule: StreamRule) => shown.has(rule), changes }
     await judgeFiles(changedFiles(changes), judging, ({ results, failures }) => {
       options.onProgress?.(result.summary.commits)
-      for (const { rule, failure } of failures) foundBy(rule).failure ??= failure
+      for (const failed of failures) foundBy(failed.rule).failed ??= failed
       for (const one of results) {
         if (foundBy(one.rule).hits++ < maxSamples) foundBy(one.rule).matches.push(shownMatch(one))
         isFailed ||= one.severity === 'error'
@@ -134,9 +137,10 @@ export async function replayCommits(
     })
     const subject = found.size > 0 && (await isSafe(book, commit.subject)) ? commit.subject : undefined
     for (const [rule, { total, groups }] of totals) {
-      const { hits, failure, matches } = foundBy(rule)
-      if (total.needs !== undefined || failure !== undefined) total.unjudged++
-      total.failure ??= failure
+      const { hits, failed, matches } = foundBy(rule)
+      if (total.needs !== undefined || failed) total.unjudged++
+      total.failure ??= failed?.failure
+      total[WORDS] ??= failed && wordsOfFailure(failed)
       total.hits += hits
       if (hits > 0 && total.commits++ < maxSamples)
         groups.push(
@@ -151,7 +155,8 @@ export async function replayCommits(
     if (signal?.aborted) break
     options.onProgress?.(result.summary.commits)
     await judgeCommit(commit).catch((error: unknown) => {
-      if (!signal?.aborted) result.unread.push({ commit: commit.id, reason: reasonOf(error) })
+      if (!signal?.aborted)
+        result.unread.push({ commit: commit.id, reason: reasonOf(error), [WORDS]: wordsOfError(error) })
     })
   }
   result.rules = Array.from(totals.values(), ({ total, groups }) => ({

@@ -1,5 +1,6 @@
 import type { Line, Part } from '../../contract.ts'
 import { inEnglish, message, type Text } from '../../messages/index.ts'
+import { fileName } from '../../shared-words.ts'
 import { kindOf } from '../conditions/index.ts'
 import type { Config } from '../config.ts'
 import type { Event } from '../events/event.ts'
@@ -20,7 +21,7 @@ export interface Trial {
   missed: { rule: Rule; reason: Text }[]
 }
 
-function whyNot(rule: Rule, book: Rulebook, event: Event, file: string | undefined): Text {
+function whyNot(rule: Rule, book: Rulebook, event: Event, file: Text | undefined): Text {
   if (!isStreamRule(rule))
     return rule.disabledBy?.startsWith('agents:')
       ? message('whyNot.agent', rule.disabledBy)
@@ -58,7 +59,7 @@ export async function runTrial(session: Session, sample: Sample, cwd?: string): 
   } = await session.preview(sample, cwd)
   const { rules, book } = session.rules
   const [path] = event.paths
-  const file = path && (await pathToShow(book, path))
+  const file = path && fileName(await pathToShow(book, path))
   const judgedAs =
     event.source === 'tool'
       ? message('test.asCall', event.tool ?? 'edit', file)
@@ -101,7 +102,7 @@ export function trialJson({ fired, missed }: Trial): object {
 
 function hitLines({ place, file, condition, excerpt, owing }: Violation): Line[] {
   const verb = owing ? 'setsOff' : kindOf(condition).role ? 'fails' : 'matches'
-  const where = place ? `${place.line}:${place.column}` : (file ?? message('test.theCall'))
+  const where = place ? `${place.line}:${place.column}` : file ? fileName(file) : message('test.theCall')
   return [line(1, message(`test.${verb}`, where, condition.text)), { depth: 2, code: excerpt() }]
 }
 

@@ -29,7 +29,7 @@ export const CLAIM_PROBLEMS = {
     (words: string, count: number, path: string) =>
       `"${words}" is in ${count} instructions of ${path}, so it counts for none. Quote more of the one that is meant.`,
     (words, count, path) =>
-      `“${words}”出现在 ${path} 的 ${count} 条指令中，所以哪一条都不算。请把所指的那一条引用得更完整些。`,
+      `“${words}”出现在 ${path} 的 ${count} 条要求中，所以哪一条都不算。请把所指的那一条引用得更完整些。`,
   ),
   documentLeadsOut: wording('it leads outside the project', '它指向项目之外'),
   documentIsNoFile: wording('it is not a file', '它不是文件'),

@@ -11,7 +11,7 @@ export const CONDITION_PROBLEMS = {
   foreignKey: wording(
     (key: string) =>
       `${key} is ignored. Leave files out with a !glob, excuse a line with unless, and set the strength with action.`,
-    (key) => `${key} 已被忽略。排除文件请用 !glob，豁免某一行请用 unless，设置力度请用 action。`,
+    (key) => `${key} 已被忽略。排除文件请用 !glob，跳过某一行请用 unless，设置力度请用 action。`,
   ),
   globAmongPatterns: wording(
     (glob: string) =>
@@ -38,7 +38,7 @@ export const CONDITION_PROBLEMS = {
   ),
   proseBesideObligation: wording(
     'Prose sets off no obligation. To hold a reply to one, write before: { saying: PATTERN }.',
-    '回复的文字不会引发义务。要让回复受义务约束，请写 before: { saying: 模式 }。',
+    '回复正文不会引发义务。要让回复受义务约束，请写 before: { saying: 模式 }。',
   ),
   questionBesideObligation: wording(
     'Beside an obligation, a question is never asked. Give it a rule of its own.',
@@ -67,7 +67,7 @@ export const CONDITION_PROBLEMS = {
     (limit: string, key: string) =>
       `${limit} is about a changed file, so ${key} never fires beside it. To spare a command by its arguments, use "without".`,
     (limit, key) =>
-      `${limit} 针对的是被改动的文件，与它写在一起的 ${key} 永远不会触发。要按参数豁免命令，请用 without。`,
+      `${limit} 针对的是被改动的文件，与它写在一起的 ${key} 永远不会触发。要按参数排除命令，请用 without。`,
   ),
   scopeLacksChanges: wording(
     (key: string) => `${key} is about a changed file. Add tool:write and tool:edit to the scope.`,
@@ -79,7 +79,7 @@ export const CONDITION_PROBLEMS = {
   ),
   scopesHaveNoFile: wording(
     'Prose and shell commands have no file, so with globs those scopes match nothing. Drop the globs, or move them into the scope: tool(*.ts).',
-    '回复的文字和 shell 命令不对应任何文件，所以有 globs 时，这些作用范围什么也匹配不到。请去掉 globs，或把它移进 scope：tool(*.ts)。',
+    '回复正文和 shell 命令不对应任何文件，所以有 globs 时，这些作用范围什么也匹配不到。请去掉 globs，或把它移进 scope：tool(*.ts)。',
   ),
   keyOutOfScope: wording(
     (key: string) => `${key} does nothing here, as the scope takes in no changed file.`,
@@ -210,12 +210,12 @@ export const CONDITION_PROBLEMS = {
   ),
   needsFileCondition: wording(
     'a condition on files. To spare a command by its arguments, use "without"',
-    '一个针对文件的条件。要按参数豁免命令，请用 without',
+    '一个针对文件的条件。要按参数排除命令，请用 without',
   ),
   takesBranches: wording("a list of globs for local branches' names", '匹配本地分支名的 glob 列表'),
   takesFolders: wording(
     'globs for folders from the project root, which is .',
-    '匹配文件夹的 glob，从项目根目录（写作“.”）算起',
+    '匹配目录的 glob，从项目根目录（写作“.”）算起',
   ),
   needsMatches: wording(
     'condition, astCondition, removed or command',
@@ -223,6 +223,6 @@ export const CONDITION_PROBLEMS = {
   ),
   unlessExcusesNothing: wording(
     'unless takes a pattern or a list of patterns, so this excuses nothing.',
-    '此项不会豁免任何内容：unless 的值应为一个模式或模式列表。',
+    '此项不会排除任何内容：unless 的值应为一个模式或模式列表。',
   ),
 }

@@ -55,6 +55,10 @@ export const FAILURES = {
     'the text is over the limit of 10 MiB for AST conditions',
     '文本超过了 AST 条件 10 MiB 的上限',
   ),
+  commitTooLarge: wording(
+    (megabytes: number) => `judging would take over ${megabytes} MB of text at once`,
+    (megabytes) => `判定时需要一次读入超过 ${megabytes} MB 的文本`,
+  ),
   markdownTooDeep: wording(
     'its lists or quotes are nested too deeply for the Markdown parser',
     '其中的列表或引用嵌套过深，Markdown 解析器无法处理',
@@ -90,7 +94,7 @@ export const FAILURES = {
   ),
   folderUnknown: wording(
     'only running the line would show the folder that the command runs in. Name that folder plainly.',
-    '只有运行这一行，才能知道命令在哪个文件夹中执行。请直接写出该文件夹。',
+    '只有运行这一行，才能知道命令在哪个目录中执行。请直接写出该目录。',
   ),
   metBySubagent: wording(
     'a subagent may have met it, and its work is in another record.',
@@ -108,7 +112,7 @@ export const FAILURES = {
     'the output may hold a secret, so it was not sent to the model',
     '输出可能含有机密内容，所以没有发给模型',
   ),
-  noModelYet: wording('This session has no model to ask yet.', '这个会话还没有可询问的模型。'),
+  noModelYet: wording('This session has no model to ask yet.', '本会话还没有可询问的模型。'),
   modelFailed: wording(
     (reason: string) => `The model failed: ${reason}`,
     (reason) => `模型出错了：${reason}`,
@@ -133,7 +137,7 @@ export const FAILURES = {
     'a git filter with = in its name cannot be turned off',
     '名称中带 = 的 git 过滤器无法关闭',
   ),
-  cannotStartPrograms: wording('this profile cannot start programs', '这个 profile 不能启动程序'),
+  cannotStartPrograms: wording('this profile cannot start programs', '当前 profile 不能启动程序'),
   asGiven: wording(
     (text: string) => text,
     (text) => text,

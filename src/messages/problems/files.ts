@@ -25,7 +25,7 @@ export const FILE_PROBLEMS = {
   ),
   limitOfFolders: wording(
     (count: number) => `${count} folders`,
-    (count) => `${count} 个文件夹`,
+    (count) => `${count} 个目录`,
   ),
   limitOfFiles: wording(
     (count: number) => `${count} files`,
@@ -33,19 +33,19 @@ export const FILE_PROBLEMS = {
   ),
   linkLeadsOut: wording(
     'this link leads out of the project. Copy the rules, or name the folder in your own profile.',
-    '这个链接指向项目之外。请把规则复制过来，或在你自己的 profile 中指定该文件夹。',
+    '这个链接指向项目之外。请把规则复制过来，或在你自己的 profile 中指定该目录。',
   ),
   linkLeadsTooHigh: wording(
     'this link leads to the project root, the home folder or above. Link to a folder of rules.',
-    '这个链接指向项目根目录、主目录或更上层。请链接到存放规则的文件夹。',
+    '这个链接指向项目根目录、主目录或更上层。请链接到存放规则的目录。',
   ),
   folderTooDeep: wording(
     (limit: number) => `this is more than ${limit} folders deep. Move it up.`,
-    (limit) => `这里的文件夹深度超过 ${limit} 层。请把它移到上层。`,
+    (limit) => `这里的目录深度超过 ${limit} 层。请把它移到上层。`,
   ),
   folderUnreadable: wording(
     (reason: string) => `the folder cannot be read. Check its permissions and links (${reason}).`,
-    (reason) => `无法读取该文件夹。请检查它的权限和链接（${reason}）。`,
+    (reason) => `无法读取该目录。请检查它的权限和链接（${reason}）。`,
   ),
   hookifyNameLacksLocal: wording(
     (name: string) => `Not read, by hookify or here. To use it, name it ${name}.`,
@@ -65,7 +65,7 @@ export const FILE_PROBLEMS = {
   ),
   notRulesFolder: wording(
     'this is not a folder. Make it one, and put each rule in a .md file there.',
-    '这不是文件夹。请把它改成文件夹，每条规则放在其中的一个 .md 文件里。',
+    '这不是目录。请把它改成目录，每条规则放在其中的一个 .md 文件里。',
   ),
   folderLinkIsBroken: wording(
     'this link leads nowhere. Fix or remove it.',
@@ -73,7 +73,7 @@ export const FILE_PROBLEMS = {
   ),
   sourceFolderMissing: wording(
     'this folder does not exist. Create it, or take it out of sources.',
-    '这个文件夹不存在。请创建它，或把它从 sources 中去掉。',
+    '这个目录不存在。请创建它，或把它从 sources 中去掉。',
   ),
   linkIsBroken: wording('it is a link that leads nowhere', '它是一个目标不存在的链接'),
   outerRulesUnread: wording(
@@ -96,7 +96,7 @@ export const FILE_PROBLEMS = {
   ),
   globForFutureFolder: wording(
     (glob: string) => `For a folder that the project will have, write .${glob}.`,
-    (glob) => `如果指的是项目以后才会有的文件夹，请写 .${glob}。`,
+    (glob) => `如果指的是项目以后才会有的目录，请写 .${glob}。`,
   ),
   sourceGaveNoList: wording(
     (limit: number) => `it must return a list of at most ${limit} { name, text }`,
@@ -112,7 +112,7 @@ export const FILE_PROBLEMS = {
   ),
   noFileService: wording(
     'this profile has no file system service (ctx.fs)',
-    '这个 profile 没有文件系统服务（ctx.fs）',
+    '当前 profile 没有文件系统服务（ctx.fs）',
   ),
   noRuleFilesRead: wording(
     (reason: string) => `No rule files were read: ${reason}.`,
@@ -182,7 +182,7 @@ export const FILE_PROBLEMS = {
   ),
   takesFolderOr: wording(
     (tools: string) => `${tools}, or a folder inside the project`,
-    (tools) => `${tools}，或项目内的文件夹`,
+    (tools) => `${tools}，或项目内的目录`,
   ),
   settingMisnamesRule: wording(
     (name: string, meant: string) => `No rule is named ${name}. Did you mean ${meant}?`,

@@ -34,6 +34,10 @@ export const HEALTH = {
     (task: string, reason: string) => `could not ${task}: ${reason}`,
     (task, reason) => `未能${task}：${reason}`,
   ),
+  noSuchFeature: wording(
+    (name: string, names: string) => `No feature is named "${name}". There are: ${names}.`,
+    (name, names) => `没有名为“${name}”的组件。现有的组件：${names}。`,
+  ),
   featureNeeds: wording(
     (needed: string) => `it needs ${needed}, which is not running`,
     (needed) => `它依赖的 ${needed} 没有运行`,
@@ -64,7 +68,7 @@ export const HEALTH = {
   ),
   hookIsOff: wording(
     (why: string) => `${why}, so it is off until /rules restart hooks`,
-    (why) => `${why}，因此已停用，运行 /rules restart hooks 后恢复`,
+    (why) => `${why}，因此已停用，执行 /rules restart hooks 后恢复`,
   ),
   agentsHomeIsRelative: wording('DSH_AGENTS_HOME is a relative path', 'DSH_AGENTS_HOME 是相对路径'),
   hookIsNoObject: wording('its default export is not an object', '它的默认导出不是对象'),

@@ -16,7 +16,7 @@ import { findProgram } from './program.ts'
 /** From the root. A link to a file counts as that file. */
 async function filesToAdopt({ ctx, agent, input, signal }: Invocation, root: string): Promise<string[]> {
   const fs = ctx.get('fs')
-  if (!fs) throw new WordedError(message('adopt.noFileSystem'))
+  if (!fs) throw new WordedError(message('nowhereToSave'))
   // People mention a file with an @, and quote a name that has spaces.
   const named = input.replace(/^@?(["']?)(.*)\1$/s, '$2')
   const files = filesOf(fs, named ? cwdOf(agent) : root, root, signal)

@@ -14,6 +14,7 @@ import { WORDS } from '../../../core/scan/samples.ts'
 import { unshownByCommits } from '../../../core/scan/unjudged.ts'
 import type { SessionRules } from '../../../core/session-rules.ts'
 import { message, type Text, wordsOfError } from '../../../messages/index.ts'
+import { fileName } from '../../../shared-words.ts'
 import { sessionGit } from '../../files/git.ts'
 import { filesOf } from '../../files/file-system.ts'
 import { replayRules } from './history.ts'
@@ -75,7 +76,7 @@ async function inFiles(
   return [
     outline(
       line(0, message('sentences', [matches, message('tried.onlyNew')])),
-      ...named.map((path) => line(1, path)),
+      ...named.map((path) => line(1, fileName(path))),
     ),
   ]
 }
@@ -102,8 +103,8 @@ async function inCommits(
     maxSamples: SHOWN,
     signal: AbortSignal.any([signal, AbortSignal.timeout(MAX_COMMITS_MS)]),
   })
-  const failure = summary.commits === 0 ? unread[0]?.reason : found?.hits === 0 ? found.failure : undefined
-  if (failure !== undefined) throw new Error(failure)
+  const failure = summary.commits === 0 ? unread[0]?.[WORDS] : found?.hits === 0 ? found[WORDS] : undefined
+  if (failure !== undefined) return [paragraph(message('untried.commits', failure))]
   if (!found || summary.commits === 0) return []
   if (found.hits === 0) return [paragraph(message('tried.noCommitHit', summary.commits))]
   return [

@@ -24,7 +24,7 @@ export async function prepareSave(
   const folder = rulesFolders(snapshot.place, shared.config, shared.platform).find(
     (candidate) => candidate.origin === origin,
   )
-  if (!fs || !folder) throw new WordedError(message('omfg.noFileSystem'))
+  if (!fs || !folder) throw new WordedError(message('nowhereToSave'))
   const port = filesOf(fs, snapshot.place.root, snapshot.realRoot)
   const refuse = (error: unknown): never => {
     throw new WordedError(message('omfg.cannotWrite', folder.shownAs, wordsOfError(error)), { cause: error })
