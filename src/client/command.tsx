@@ -28,7 +28,9 @@ function Reply({ commandId, text }: { commandId: string; text: string }) {
     })
     return () => clearTimeout(timer)
   }, [commandId])
-  return parts && <Parts parts={parts === 'none' ? [{ type: 'verbatim', text: text.trimEnd() }] : parts} />
+  // The host takes a row that shrinks and then grows for the user scrolling up, and stops following the conversation.
+  if (!parts) return <p className="ar-working" />
+  return <Parts parts={parts === 'none' ? [{ type: 'verbatim', text: text.trimEnd() }] : parts} />
 }
 
 function Working({ commandId, canCancel }: { commandId: string; canCancel: boolean }) {
