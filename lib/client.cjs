@@ -116,7 +116,7 @@ const CLAIM_PROBLEMS = {
 	noLongerSays: wording((path, words) => `${path} no longer says "${words}".`, (path, words) => `${path} 中已经没有“${words}”。`),
 	nearestInstruction: wording((line, text) => `The nearest is line ${line}: "${text}".`, (line, text) => `最接近的是第 ${line} 行：“${text}”。`),
 	quoteAnew: wording("Quote what it says now, or remove the rule.", "请引用它现在的说法，或删除这条规则。"),
-	quotationIsAmbiguous: wording((words, count, path) => `"${words}" is in ${count} instructions of ${path}, so it counts for none. Quote more of the one that is meant.`, (words, count, path) => `“${words}”出现在 ${path} 的 ${count} 条指令中，所以哪一条都不算。请把所指的那一条引用得更完整些。`),
+	quotationIsAmbiguous: wording((words, count, path) => `"${words}" is in ${count} instructions of ${path}, so it counts for none. Quote more of the one that is meant.`, (words, count, path) => `“${words}”出现在 ${path} 的 ${count} 条要求中，所以哪一条都不算。请把所指的那一条引用得更完整些。`),
 	documentLeadsOut: wording("it leads outside the project", "它指向项目之外"),
 	documentIsNoFile: wording("it is not a file", "它不是文件"),
 	documentTooLarge: wording((limit) => `it is over the limit of ${limit}. Split it`, (limit) => `它超过了 ${limit} 的上限。请拆分它`),
@@ -130,22 +130,22 @@ const CLAIM_PROBLEMS = {
 // src/messages/problems/conditions.ts
 const CONDITION_PROBLEMS = {
 	unknownObligation: wording((key) => `${key} is ignored. There are require, requireCommand, requireChange, requireRead and requireFirst.`, (key) => `${key} 已被忽略。可用的有 require、requireCommand、requireChange、requireRead 和 requireFirst。`),
-	foreignKey: wording((key) => `${key} is ignored. Leave files out with a !glob, excuse a line with unless, and set the strength with action.`, (key) => `${key} 已被忽略。排除文件请用 !glob，豁免某一行请用 unless，设置力度请用 action。`),
+	foreignKey: wording((key) => `${key} is ignored. Leave files out with a !glob, excuse a line with unless, and set the strength with action.`, (key) => `${key} 已被忽略。排除文件请用 !glob，跳过某一行请用 unless，设置力度请用 action。`),
 	globAmongPatterns: wording((glob) => `Here ${glob} fires the rule on any change to such a file. To limit the patterns to those files, move it to globs.`, (glob) => `${glob} 写在这里，这类文件的任何改动都会触发规则。要把模式限定在这些文件，请把它移到 globs。`),
 	caretIsFileStart: wording("^ is the start of the whole file. To mean any line, start the pattern with (?m).", "^ 表示整个文件的开头。要表示任意一行的开头，请在模式最前面加上 (?m)。"),
 	takenForOneCommand: wording((text) => `"${text}" is one command. For several, put [brackets] around them.`, (text) => `“${text}”被当作一条命令。要写多条，请用方括号 [] 括起来。`),
 	toolMatchesNoCall: wording((tool) => `${tool} matches no call. Use dsh's name for the tool, such as tool:subagent or tool:web_fetch, or name the command itself.`, (tool) => `${tool} 匹配不到任何调用。请用 dsh 对该工具的称呼，例如 tool:subagent 或 tool:web_fetch，或直接写出命令本身。`),
 	scopeBesideObligation: wording("scope does not narrow an obligation. Name the files under globs.", "scope 不会缩小义务的范围。请在 globs 下写明文件。"),
-	proseBesideObligation: wording("Prose sets off no obligation. To hold a reply to one, write before: { saying: PATTERN }.", "回复的文字不会引发义务。要让回复受义务约束，请写 before: { saying: 模式 }。"),
+	proseBesideObligation: wording("Prose sets off no obligation. To hold a reply to one, write before: { saying: PATTERN }.", "回复正文不会引发义务。要让回复受义务约束，请写 before: { saying: 模式 }。"),
 	questionBesideObligation: wording("Beside an obligation, a question is never asked. Give it a rule of its own.", "与义务写在一起时，question 永远不会被问到。请为它单独写一条规则。"),
 	takenForProgram: wording((word) => `"${word}" is taken for a program. before takes finish, or a command such as git commit.`, (word) => `“${word}”被当作程序名。before 的值应为 finish，或 git commit 这样的命令。`),
 	unknownPlaceholder: wording((found, key) => `${found} stands for nothing in ${key}. requireChange and requireRead take {name} and {dir}, and requireCommand takes {path}.`, (found, key) => `${found} 在 ${key} 中没有任何含义。requireChange 和 requireRead 可用 {name} 和 {dir}，requireCommand 可用 {path}。`),
 	pathInsideWord: wording("{path} works only as a word of its own, as in ruff check {path}.", "{path} 只有单独成词才有效，例如 ruff check {path}。"),
 	placeholdersLackFile: wording("{name} and {dir} are those of a changed file, but only a command sets this rule off.", "{name} 和 {dir} 取自被改动的文件，但这条规则只由命令触发。"),
-	commandNeverFires: wording((limit, key) => `${limit} is about a changed file, so ${key} never fires beside it. To spare a command by its arguments, use "without".`, (limit, key) => `${limit} 针对的是被改动的文件，与它写在一起的 ${key} 永远不会触发。要按参数豁免命令，请用 without。`),
+	commandNeverFires: wording((limit, key) => `${limit} is about a changed file, so ${key} never fires beside it. To spare a command by its arguments, use "without".`, (limit, key) => `${limit} 针对的是被改动的文件，与它写在一起的 ${key} 永远不会触发。要按参数排除命令，请用 without。`),
 	scopeLacksChanges: wording((key) => `${key} is about a changed file. Add tool:write and tool:edit to the scope.`, (key) => `${key} 针对的是被改动的文件。请在 scope 中加上 tool:write 和 tool:edit。`),
 	canNeverFire: wording((why) => `This rule can never fire. ${why}`, (why) => `这条规则永远不会触发。${why}`),
-	scopesHaveNoFile: wording("Prose and shell commands have no file, so with globs those scopes match nothing. Drop the globs, or move them into the scope: tool(*.ts).", "回复的文字和 shell 命令不对应任何文件，所以有 globs 时，这些作用范围什么也匹配不到。请去掉 globs，或把它移进 scope：tool(*.ts)。"),
+	scopesHaveNoFile: wording("Prose and shell commands have no file, so with globs those scopes match nothing. Drop the globs, or move them into the scope: tool(*.ts).", "回复正文和 shell 命令不对应任何文件，所以有 globs 时，这些作用范围什么也匹配不到。请去掉 globs，或把它移进 scope：tool(*.ts)。"),
 	keyOutOfScope: wording((key) => `${key} does nothing here, as the scope takes in no changed file.`, (key) => `${key} 在这里不起作用，因为作用范围不包括任何被改动的文件。`),
 	patternTooLong: wording("This pattern is over 16 KiB, so it is ignored. Split it.", "这个模式超过 16 KiB，已被忽略。请把它拆开。"),
 	globIgnored: wording((glob, advice) => `The glob "${glob}" is ignored. ${advice}`, (glob, advice) => `glob“${glob}”已被忽略。${advice}`),
@@ -178,11 +178,11 @@ const CONDITION_PROBLEMS = {
 	astNeedsMissingGrammar: wording((why) => `This astCondition means nothing to the grammars at hand, and ${why}`, (why) => `已安装的语法包都无法解析这个 astCondition，而且${why}`),
 	astIsNoCode: wording("it is not valid code in any language that the rule covers. Write one whole expression or statement.", "它在规则涵盖的任何语言中都不是有效的代码。请写一个完整的表达式或语句。"),
 	limitNarrowsNothing: wording((key, takes) => `${key} takes ${takes}, so this narrows nothing.`, (key, takes) => `此项不会缩小任何范围：${key} 的值应为${spaced(takes)}。`),
-	needsFileCondition: wording("a condition on files. To spare a command by its arguments, use \"without\"", "一个针对文件的条件。要按参数豁免命令，请用 without"),
+	needsFileCondition: wording("a condition on files. To spare a command by its arguments, use \"without\"", "一个针对文件的条件。要按参数排除命令，请用 without"),
 	takesBranches: wording("a list of globs for local branches' names", "匹配本地分支名的 glob 列表"),
-	takesFolders: wording("globs for folders from the project root, which is .", "匹配文件夹的 glob，从项目根目录（写作“.”）算起"),
+	takesFolders: wording("globs for folders from the project root, which is .", "匹配目录的 glob，从项目根目录（写作“.”）算起"),
 	needsMatches: wording("condition, astCondition, removed or command", "condition、astCondition、removed 或 command"),
-	unlessExcusesNothing: wording("unless takes a pattern or a list of patterns, so this excuses nothing.", "此项不会豁免任何内容：unless 的值应为一个模式或模式列表。")
+	unlessExcusesNothing: wording("unless takes a pattern or a list of patterns, so this excuses nothing.", "此项不会排除任何内容：unless 的值应为一个模式或模式列表。")
 };
 // src/messages/problems/disablers.ts
 const DISABLERS = phrases({
@@ -208,6 +208,7 @@ const FAILURES = {
 	conditionGaveNoFlag: wording((name) => `${name} must return true or false.`, (name) => `${name} 必须返回 true 或 false。`),
 	questionNeedsSession: wording("it has a question, which only a model in a session can answer.", "它有 question，只有会话中的模型才能回答。"),
 	textTooLargeForAst: wording("the text is over the limit of 10 MiB for AST conditions", "文本超过了 AST 条件 10 MiB 的上限"),
+	commitTooLarge: wording((megabytes) => `judging would take over ${megabytes} MB of text at once`, (megabytes) => `判定时需要一次读入超过 ${megabytes} MB 的文本`),
 	markdownTooDeep: wording("its lists or quotes are nested too deeply for the Markdown parser", "其中的列表或引用嵌套过深，Markdown 解析器无法处理"),
 	tooManyWrappers: wording((limit) => `the command has more than ${limit} levels of wrappers`, (limit) => `命令被包装了 ${limit} 层以上`),
 	grammarLacksParser: wording((extension, machine, folder) => `the grammar for .${extension} files comes with no parser for ${machine}. Use a condition there, or run \`cc -shared -fPIC -O2 -Isrc -o parser.so src/*.c\` in ${folder} and restart.`, (extension, machine, folder) => `用于 .${extension} 文件的语法包没有附带 ${machine} 的解析器。对这些文件请用 condition，或者在 ${folder} 中运行 \`cc -shared -fPIC -O2 -Isrc -o parser.so src/*.c\` 后重启。`),
@@ -215,12 +216,12 @@ const FAILURES = {
 	astGrepUnloadable: wording((reason) => `ast-grep cannot be loaded (${reason}). Reinstall the plugin with its optional dependencies.`, (reason) => `无法加载 ast-grep（${reason}）。请连同可选依赖一起重新安装插件。`),
 	branchNeedsGit: wording("it is limited to some branches, and the branch is not known here.", "它只适用于某些分支，而这里无法得知当前分支。"),
 	branchUnknown: wording("the branch is not known. Name the branch plainly in the command, or switch to it in a call of its own.", "无法得知是哪个分支。请在命令中直接写出分支名，或先用单独的一次调用切换过去。"),
-	folderUnknown: wording("only running the line would show the folder that the command runs in. Name that folder plainly.", "只有运行这一行，才能知道命令在哪个文件夹中执行。请直接写出该文件夹。"),
+	folderUnknown: wording("only running the line would show the folder that the command runs in. Name that folder plainly.", "只有运行这一行，才能知道命令在哪个目录中执行。请直接写出该目录。"),
 	metBySubagent: wording("a subagent may have met it, and its work is in another record.", "子代理可能已经完成了它，而子代理的工作在另一份记录中。"),
 	outputTooLongToAsk: wording((limit) => `the output has over ${limit} characters, which is too long to ask about`, (limit) => `输出超过 ${limit} 个字符，太长，无法交给模型判断`),
 	answersMalformed: wording("the model did not reply with one true or false for each question", "模型没有对每个问题都回答 true 或 false"),
 	outputMayHoldSecret: wording("the output may hold a secret, so it was not sent to the model", "输出可能含有机密内容，所以没有发给模型"),
-	noModelYet: wording("This session has no model to ask yet.", "这个会话还没有可询问的模型。"),
+	noModelYet: wording("This session has no model to ask yet.", "本会话还没有可询问的模型。"),
 	modelFailed: wording((reason) => `The model failed: ${reason}`, (reason) => `模型出错了：${reason}`),
 	modelOutOfTokens: wording("The model ran out of tokens in mid-reply.", "模型回复到一半就用完了 token。"),
 	noModelToAsk: wording("there is no model to ask", "没有可询问的模型"),
@@ -230,7 +231,7 @@ const FAILURES = {
 	gitCommandFailed: wording((command, reason) => `git ${command} failed: ${reason}`, (command, reason) => `git ${command} 失败：${reason}`),
 	gitHasNoWorkTree: wording("git has no work tree here", "git 在这里没有工作区"),
 	gitFilterStaysOn: wording("a git filter with = in its name cannot be turned off", "名称中带 = 的 git 过滤器无法关闭"),
-	cannotStartPrograms: wording("this profile cannot start programs", "这个 profile 不能启动程序"),
+	cannotStartPrograms: wording("this profile cannot start programs", "当前 profile 不能启动程序"),
 	asGiven: wording((text) => text, (text) => text),
 	asSentence: wording((text) => `${text.replace(/\.$/, "")}.`, ended)
 };
@@ -241,29 +242,29 @@ const FILE_PROBLEMS = {
 	fileUnreadable: wording((reason) => `Skipped: the file cannot be read. Check its permissions (${reason}).`, (reason) => `已跳过：无法读取该文件。请检查它的权限（${reason}）。`),
 	unlinkedFile: wording("this file holds only a path, as a link does that git has checked out with core.symlinks=false. Run `git config core.symlinks true`, delete the file and check it out again, or put a copy in its place", "这个文件里只有一个路径，像是 git 在 core.symlinks=false 时检出的链接。请运行 `git config core.symlinks true`，删除该文件后重新检出，或者在原处放一份副本"),
 	pastLimit: wording((limit) => `this and all after it are past the limit of ${limit}. Merge or remove some.`, (limit) => `从这里起的内容都超出了 ${limit}的上限。请合并或删除一些。`),
-	limitOfFolders: wording((count) => `${count} folders`, (count) => `${count} 个文件夹`),
+	limitOfFolders: wording((count) => `${count} folders`, (count) => `${count} 个目录`),
 	limitOfFiles: wording((count) => `${count} files`, (count) => `${count} 个文件`),
-	linkLeadsOut: wording("this link leads out of the project. Copy the rules, or name the folder in your own profile.", "这个链接指向项目之外。请把规则复制过来，或在你自己的 profile 中指定该文件夹。"),
-	linkLeadsTooHigh: wording("this link leads to the project root, the home folder or above. Link to a folder of rules.", "这个链接指向项目根目录、主目录或更上层。请链接到存放规则的文件夹。"),
-	folderTooDeep: wording((limit) => `this is more than ${limit} folders deep. Move it up.`, (limit) => `这里的文件夹深度超过 ${limit} 层。请把它移到上层。`),
-	folderUnreadable: wording((reason) => `the folder cannot be read. Check its permissions and links (${reason}).`, (reason) => `无法读取该文件夹。请检查它的权限和链接（${reason}）。`),
+	linkLeadsOut: wording("this link leads out of the project. Copy the rules, or name the folder in your own profile.", "这个链接指向项目之外。请把规则复制过来，或在你自己的 profile 中指定该目录。"),
+	linkLeadsTooHigh: wording("this link leads to the project root, the home folder or above. Link to a folder of rules.", "这个链接指向项目根目录、主目录或更上层。请链接到存放规则的目录。"),
+	folderTooDeep: wording((limit) => `this is more than ${limit} folders deep. Move it up.`, (limit) => `这里的目录深度超过 ${limit} 层。请把它移到上层。`),
+	folderUnreadable: wording((reason) => `the folder cannot be read. Check its permissions and links (${reason}).`, (reason) => `无法读取该目录。请检查它的权限和链接（${reason}）。`),
 	hookifyNameLacksLocal: wording((name) => `Not read, by hookify or here. To use it, name it ${name}.`, (name) => `hookify 和本插件都不会读取它。要使用它，请改名为 ${name}。`),
 	linkNotInstalled: wording("this link leads nowhere. Install what it leads to, or remove it.", "这个链接的目标不存在。请安装它指向的内容，或删除它。"),
 	notRegularFile: wording("this is a broken link, or not a regular file. Fix or remove it.", "这是失效的链接，或者不是普通文件。请修复或删除它。"),
 	linkToNoRuleFile: wording("in a project, a link must lead to a .md or .mdc file. Copy the text instead.", "项目中的链接必须指向 .md 或 .mdc 文件。请改为复制其内容。"),
-	notRulesFolder: wording("this is not a folder. Make it one, and put each rule in a .md file there.", "这不是文件夹。请把它改成文件夹，每条规则放在其中的一个 .md 文件里。"),
+	notRulesFolder: wording("this is not a folder. Make it one, and put each rule in a .md file there.", "这不是目录。请把它改成目录，每条规则放在其中的一个 .md 文件里。"),
 	folderLinkIsBroken: wording("this link leads nowhere. Fix or remove it.", "这个链接的目标不存在。请修复或删除它。"),
-	sourceFolderMissing: wording("this folder does not exist. Create it, or take it out of sources.", "这个文件夹不存在。请创建它，或把它从 sources 中去掉。"),
+	sourceFolderMissing: wording("this folder does not exist. Create it, or take it out of sources.", "这个目录不存在。请创建它，或把它从 sources 中去掉。"),
 	linkIsBroken: wording("it is a link that leads nowhere", "它是一个目标不存在的链接"),
 	outerRulesUnread: wording((folder) => `This project is a submodule, so these rules of the outer project are not read. To have them hold, start in "${folder}".`, (folder) => `本项目是子模块，所以不会读取外层项目的这些规则。要让它们生效，请从“${folder}”启动。`),
 	submoduleIsEmpty: wording("This submodule is not checked out, so any rules in it are not read. Run `git submodule update --init`.", "这个子模块尚未检出，所以不会读取其中的规则。请运行 `git submodule update --init`。"),
 	rulesOutsideCone: wording("The sparse checkout leaves these rules out, so they are not read. Run `git sparse-checkout add .agents`.", "稀疏检出不包含这些规则，所以不会读取它们。请运行 `git sparse-checkout add .agents`。"),
 	absoluteGlob: wording((glob, meant) => `The glob "${glob}" is taken from the project root, where it matches nothing. Write ${meant} instead.`, (glob, meant) => `glob“${glob}”从项目根目录算起，匹配不到任何文件。请改写成 ${meant}。`),
-	globForFutureFolder: wording((glob) => `For a folder that the project will have, write .${glob}.`, (glob) => `如果指的是项目以后才会有的文件夹，请写 .${glob}。`),
+	globForFutureFolder: wording((glob) => `For a folder that the project will have, write .${glob}.`, (glob) => `如果指的是项目以后才会有的目录，请写 .${glob}。`),
 	sourceGaveNoList: wording((limit) => `it must return a list of at most ${limit} { name, text }`, (limit) => `它必须返回由 { name, text } 组成的列表，最多 ${limit} 项`),
 	sourceRuleTooLarge: wording((limit) => `Skipped: it is over maxFileBytes (${limit}). Split it, or raise the limit.`, (limit) => `已跳过：它超过了 maxFileBytes（${limit}）。请拆分它，或调高上限。`),
 	sourceFailed: wording((reason) => `This rule source failed: ${reason}. /rules reload tries it again.`, (reason) => `这个规则来源出错了：${ended(reason)}可用 /rules reload 重试。`),
-	noFileService: wording("this profile has no file system service (ctx.fs)", "这个 profile 没有文件系统服务（ctx.fs）"),
+	noFileService: wording("this profile has no file system service (ctx.fs)", "当前 profile 没有文件系统服务（ctx.fs）"),
 	noRuleFilesRead: wording((reason) => `No rule files were read: ${reason}.`, (reason) => `没有读取任何规则文件：${ended(reason)}`),
 	budgetFitsNoRule: wording((limit) => `Not sent: maxBytes (${limit}) is too small for any rule. Raise it.`, (limit) => `未发送：maxBytes（${limit}）太小，放不下任何规则。请调高它。`),
 	rulesOverBudget: wording((limit) => `Not sent: the rules are over maxBytes (${limit}). Shorten them, or raise it.`, (limit) => `未发送：规则总量超过了 maxBytes（${limit}）。请精简规则，或调高它。`),
@@ -281,7 +282,7 @@ const FILE_PROBLEMS = {
 	settingsKeys: wording("The keys are sources, action, rules and enforces.", "可用的字段有 sources、action、rules 和 enforces。"),
 	takesSettingsByRule: wording("a mapping from rules' names to off or an action", "从规则名到 off 或某个动作的映射"),
 	takesOffOr: wording((actions) => `off, or ${actions}`, (actions) => `off，或 ${actions}`),
-	takesFolderOr: wording((tools) => `${tools}, or a folder inside the project`, (tools) => `${tools}，或项目内的文件夹`),
+	takesFolderOr: wording((tools) => `${tools}, or a folder inside the project`, (tools) => `${tools}，或项目内的目录`),
 	settingMisnamesRule: wording((name, meant) => `No rule is named ${name}. Did you mean ${meant}?`, (name, meant) => `没有名为 ${name} 的规则。是不是想写 ${meant}？`),
 	settingNamesNoRule: wording((name) => `No rule is named ${name}. Remove the line.`, (name) => `没有名为 ${name} 的规则。请删掉这一行。`),
 	settingForOthersRule: wording((name) => `${name} is not this project's rule, so the project cannot change it.`, (name) => `${name} 不是本项目的规则，项目不能更改它。`),
@@ -371,6 +372,7 @@ const HEALTH = {
 		"serve the web page": "为网页提供服务"
 	}),
 	couldNot: wording((task, reason) => `could not ${task}: ${reason}`, (task, reason) => `未能${task}：${reason}`),
+	noSuchFeature: wording((name, names) => `${name ? `No feature is named "${name}".` : "Give a feature's name."} There are: ${names}.`, (name, names) => `${name ? `没有名为“${name}”的组件。` : "请给出组件名。"}现有的组件：${names}。`),
 	featureNeeds: wording((needed) => `it needs ${needed}, which is not running`, (needed) => `它依赖的 ${needed} 没有运行`),
 	featureNeedsService: wording((services) => `it needs the host's ${services} service, which is not running`, (services) => `它依赖的宿主服务 ${services} 没有运行`),
 	seeParts: wording((names) => `see ${names}`, (names) => `见 ${names}`),
@@ -378,7 +380,7 @@ const HEALTH = {
 	checkCallOf: wording((tool) => `check a ${tool} call`, (tool) => `检查 ${tool} 调用`),
 	hookFailed: wording((task, reason) => `${task} failed: ${reason}`, (task, reason) => `${task} 失败：${reason}`),
 	hookNotLoaded: wording((reason) => `loading failed: ${reason}`, (reason) => `加载失败：${reason}`),
-	hookIsOff: wording((why) => `${why}, so it is off until /rules restart hooks`, (why) => `${why}，因此已停用，运行 /rules restart hooks 后恢复`),
+	hookIsOff: wording((why) => `${why}, so it is off until /rules restart hooks`, (why) => `${why}，因此已停用，执行 /rules restart hooks 后恢复`),
 	agentsHomeIsRelative: wording("DSH_AGENTS_HOME is a relative path", "DSH_AGENTS_HOME 是相对路径"),
 	hookIsNoObject: wording("its default export is not an object", "它的默认导出不是对象"),
 	hookLacks: wording((methods) => `it has no ${methods.join(" or ")}`, (methods) => `它缺少 ${methods.join("、")}`),
@@ -428,18 +430,18 @@ const OMFG = {
 	"undo.gone": wording((path) => `${path} was deleted already.`, (path) => `${path} 已经被删除了。`),
 	"undo.edited": wording((path) => `${path} has been edited, so it was kept.\nDelete it yourself, then use /rules reload.`, (path) => `${path} 已被编辑过，所以保留了它。\n请自行删除，然后执行 /rules reload。`),
 	"undo.unreachable": wording((path) => `${path} is out of reach, so it was kept.\nDelete it yourself, then use /rules reload.`, (path) => `无法访问 ${path}，所以保留了它。\n请自行删除，然后执行 /rules reload。`),
-	"undo.offer": wording("/omfg undo removes it.", "/omfg undo 可以删除它。"),
+	"undo.offer": wording("/omfg undo removes it.", "如需删除这条规则，请执行 /omfg undo。"),
 	"undo.nothing": wording((isGlobal, name) => `There is nothing to undo: this conversation has made no ${isGlobal ? "global " : ""}rule${name && ` named ${name}`}.`, (isGlobal, name) => `没有可撤销的内容：本对话没有创建过${name && `名为 ${name} 的`}${isGlobal ? "全局" : ""}规则。`),
-	"undo.made": wording((names) => `It has made ${names.join(", ")}.`, (names) => `它创建过 ${names.join("、")}。`),
+	"undo.made": wording((names) => `It has made ${names.join(", ")}.`, (names) => `已创建的有：${names.join("、")}。`),
 	"omfg.notSaved": wording("No rule was saved.", "没有保存任何规则。"),
 	"omfg.cancelled": wording("You cancelled.", "你已取消。"),
-	"omfg.sameComplaint": wording((path, name) => `This complaint has a rule already: ${path}. For another draft, say more, or use /omfg undo ${name} first.`, (path, name) => `这条意见已经有对应的规则：${path}。如需重新起草，请说得更具体些，或先执行 /omfg undo ${name}。`),
+	"omfg.sameComplaint": wording((path, name) => `This complaint has a rule already: ${path}. For another draft, say more, or use /omfg undo ${name} first.`, (path, name) => `这句抱怨已经有对应的规则：${path}。如需重新起草，请说得更具体些，或先执行 /omfg undo ${name}。`),
 	"omfg.sameRule": wording((path) => `The draft would catch just what ${path} does. To change the advice, edit that file and use /rules reload.`, (path) => `草稿能抓到的内容与 ${path} 完全相同。如需修改建议，请编辑该文件，再执行 /rules reload。`),
 	"omfg.notInForce": wording("That rule is not enforced in this session. /rules says why.", "那条规则在本会话中没有生效，/rules 会说明原因。"),
 	"omfg.noFlag": wording((flag) => `There is no flag ${flag}.`, (flag) => `没有 ${flag} 这个选项。`),
 	"omfg.streamRulesOff": wording("The config turns stream rules off, so a new one would do nothing.\nSee ttsr.enabled, frontmatter and maxBytes in the profile.", "配置关闭了流式规则，新规则不会起作用。\n请查看 profile 中的 ttsr.enabled、frontmatter 和 maxBytes。"),
 	"omfg.questionsOff": wording("The draft has a question for a model, and the config turns those off.", "草稿需要向模型提问，但配置关闭了提问式规则。"),
-	"omfg.noFileSystem": wording("This profile has no file system to save a rule in.", "当前 profile 没有可用来保存规则的文件系统。"),
+	nowhereToSave: wording("This profile has no file system to save a rule in.", "当前 profile 没有可用来保存规则的文件系统。"),
 	"omfg.cannotWrite": wording((folder, reason) => `Cannot write to ${folder}: ${reason}`, (folder, reason) => `无法写入 ${folder}：${reason}`),
 	"omfg.leadsOut": wording((path) => `${path} is a link that leads out of the project`, (path) => `${path} 是指向项目之外的链接`),
 	"omfg.notAFolder": wording((path) => `${path} is not a folder`, (path) => `${path} 不是目录`),
@@ -448,14 +450,14 @@ const OMFG = {
 	"draft.noneAccepted": wording((tries, reason) => `None of ${tries} drafts was accepted. The last one: ${reason}`, (tries, reason) => `${tries} 份草稿都没有通过。最后一份：${reason}`),
 	"draft.notText": wording("it is too long, or is not plain text.", "内容过长，或不是纯文本。"),
 	"draft.noStreamRule": wording("it is no stream rule. It needs a header between two --- lines, with one name and a condition, and then a body.", "它不是流式规则。两行 --- 之间要有头部，其中有一个 name 和一个条件，之后是正文。"),
-	"draft.noGrammar": wording((extension) => `there is no grammar for .${extension} files here. Use a regular expression.`, (extension) => `这里没有 .${extension} 文件的语法，应改用正则表达式。`),
+	"draft.noGrammar": wording((extension) => `there is no grammar for .${extension} files here. Use a regular expression.`, (extension) => `这里没有 .${extension} 文件的语法包，应改用正则表达式。`),
 	"draft.matchesNothing": wording("it matches nothing in the agent's output. Check the condition, the scope and the globs against the mistake.", "它没有匹配到代理的任何输出。应对照那次错误检查条件、作用范围和 glob。"),
 	"draft.tooWide": wording((hits, outputs, sample) => `it is too wide. Besides its latest hit, it fires on ${hits} of the agent's ${outputs} other replies and calls, such as ${sample}. Narrow it.`, (hits, outputs, sample) => `它过于宽泛。除最近一次命中外，代理的另外 ${outputs} 条回复和调用中还有 ${hits} 条会触发它，例如：${sample}。应缩小范围。`),
 	"tried.thisSession": wording("this session", "本会话"),
 	"tried.otherSessions": wording((count) => `${counted(count, "other session")}`, (count) => `另外 ${count} 个会话`),
-	"tried.caught": wording((outputs, where) => `It would have caught ${counted(outputs, "output")} in ${where}:`, (outputs, where) => `它在${where}中本可以抓到 ${outputs} 处输出：`),
-	"tried.unjudged": wording((outputs, where) => `It would have had to look at ${counted(outputs, "output")} in ${where}.`, (outputs, where) => `它在${where}中需要检查 ${outputs} 处输出。`),
-	"tried.nothing": wording((where) => `It has caught nothing yet in ${where}.`, (where) => `它在${where}中还没有抓到任何内容。`),
+	"tried.caught": wording((outputs, where) => `It would have caught ${counted(outputs, "output")} in ${where}:`, (outputs, where) => `这条规则在${where}中本可以抓到 ${outputs} 处输出：`),
+	"tried.unjudged": wording((outputs, where) => `It would have had to look at ${counted(outputs, "output")} in ${where}.`, (outputs, where) => `这条规则在${where}中需要检查 ${outputs} 处输出。`),
+	"tried.nothing": wording((where) => `It has caught nothing yet in ${where}.`, (where) => `这条规则在${where}中还没有抓到任何内容。`),
 	"tried.covers": wording((files) => `It covers ${counted(files, "file")} of the project.`, (files) => `它覆盖项目中的 ${files} 个文件。`),
 	"tried.matches": wording((matching, read, covered) => `It matches in ${matching} of the ${read < covered ? `first ${read} of the ` : ""}${counted(covered, "file")} that it covers.`, (matching, read, covered) => `它覆盖 ${covered} 个文件，${read < covered ? `前 ${read} 个` : "其"}中有 ${matching} 个已经匹配。`),
 	"tried.onlyNew": wording("Only new matches will be blamed:", "只有新出现的匹配才算违规："),
@@ -551,14 +553,14 @@ const REPLIES = {
 // src/messages/rule-changes.ts
 const RULE_CHANGES = {
 	"changes.count": wording((files) => `${counted(files, "file")} changed on disk`, (files) => `磁盘上有 ${files} 个文件已改动`),
-	"changes.heading": wording("Changed on disk; /rules reload brings them in", "磁盘上有改动；用 /rules reload 载入"),
+	"changes.heading": wording("Changed on disk; /rules reload brings them in", "磁盘上有改动，执行 /rules reload 后生效"),
 	"changes.waiting": wording("Rule changes that are not yet in force", "尚未生效的规则改动"),
 	"changes.problems": wording("Problems on disk", "磁盘上的问题"),
 	"changes.column": wording("Change", "改动"),
 	"change.new": wording("new", "新增"),
-	"change.changed": wording("changed", "已修改"),
-	"change.mended": wording("mended", "已修复"),
-	"change.deleted": wording("deleted", "已删除"),
+	"change.changed": wording("changed", "修改"),
+	"change.mended": wording("mended", "修复"),
+	"change.deleted": wording("deleted", "删除"),
 	"change.indirectly": wording("by another file", "受其他文件影响"),
 	"effect.broken": wording("broken", "损坏"),
 	"effect.always": wording("always given", "常驻"),
@@ -569,6 +571,7 @@ const RULE_CHANGES = {
 	"effect.was": wording((now, before) => `${now} (was ${before})`, (now, before) => `${now}（原为：${before}）`),
 	"claim.enforced": wording((file, says) => `Enforces ${file}: "${says}"`, (file, says) => `强制执行 ${file}：“${says}”`),
 	"claim.idle": wording((file, says) => `Does not enforce ${file}: "${says}"`, (file, says) => `未强制执行 ${file}：“${says}”`),
+	"claim.untraced": wording((file, says) => `Cannot be traced to ${file}: "${says}"`, (file, says) => `无法对应到 ${file}：“${says}”`),
 	"setting.column": wording("Setting", "设置"),
 	"setting.now": wording("Now", "现为"),
 	"setting.unset": wording("not set", "未设置")
@@ -618,7 +621,7 @@ const UPKEEP = {
 	"reload.outdated": wording("The rules stay as they were, as the files have changed again since they were shown. Look at them again, then reload.", "文件在显示之后又有改动，所以规则保持不变。请重新查看，再加载。"),
 	"reload.newBlock": wording("The model gets the new block with your next message.", "模型会随你的下一条消息收到新的规则块。"),
 	"reload.newPrompt": wording("The system prompt changes, so the next request cannot use the provider's cached prefix.", "系统提示词变了，下一次请求无法使用服务商缓存的前缀。"),
-	"block.loaded": wording((rules, size, troubled) => `${counted(rules, "rule")} loaded, ${size}, ${troubled === 0 ? "no problems" : `${troubled} with problems. /rules lists them`}`, (rules, size, troubled) => `已加载 ${rules} 条规则，${size}，${troubled === 0 ? "没有问题" : `${troubled} 个文件有问题，/rules 会列出它们`}`),
+	"block.loaded": wording((rules, size, troubled) => `${counted(rules, "rule")} loaded, ${size}, ${troubled === 0 ? "no problems" : `${troubled} with problems. /rules lists them`}`, (rules, size, troubled) => `共 ${rules} 条规则，${size}，${troubled === 0 ? "没有问题" : `${troubled} 个文件有问题，/rules 会列出它们`}`),
 	"forgive.nothing": wording((name) => name ? `Nothing is owed under ${name}.` : "Nothing is owed.", (name) => name ? `${name} 没有待办事项。` : "没有待办事项。"),
 	"forgive.done": wording((names) => `Forgiven: ${names}.`, (names) => `已豁免：${names}。`),
 	"forgive.stillHold": wording("The rules still hold for what the agent does next.", "规则对代理之后的操作仍然有效。"),
@@ -627,6 +630,7 @@ const UPKEEP = {
 	"doctor.broken": wording((count) => `${counted(count, "rule")} broken.`, (count) => `${count} 条规则损坏。`),
 	"doctor.problems": wording((count) => `${counted(count, "problem")} in the rule files.`, (count) => `规则文件里有 ${count} 个问题。`),
 	"doctor.reload": wording((files, errors) => `${counted(files, "file")} changed on disk${errors > 0 ? `, with ${counted(errors, "error")}. Mend that, then use` : ". Use"} /rules reload.`, (files, errors) => `磁盘上有 ${files} 个文件已改动${errors > 0 ? `，其中有 ${errors} 个错误。请先修正，再` : "。请"}执行 /rules reload。`),
+	"doctor.heading": wording("The plugin's parts", "插件的组件"),
 	"doctor.part": wording("Part", "组件"),
 	"doctor.health": wording("Health", "状况"),
 	"doctor.why": wording("Why", "原因"),
@@ -637,13 +641,12 @@ const UPKEEP = {
 	"adopt.asked": wording((files) => `The agent has been asked to turn ${files} into rules.`, (files) => `已请代理把 ${files} 转成规则。`),
 	"adopt.queued": wording((files) => `The agent will turn ${files} into rules when this turn has ended.`, (files) => `本轮结束后，代理会把 ${files} 转成规则。`),
 	"adopt.whenInForce": wording("They take effect when you use /rules reload.", "执行 /rules reload 后，这些规则才会生效。"),
-	"adopt.noFileSystem": wording("This profile has no file system to save a rule in.", "当前配置没有可用来保存规则的文件系统。"),
 	"adopt.outside": wording("That file is outside the project. Copy it in, and name the copy.", "该文件在项目之外。请把它复制到项目里，再指明那份副本。"),
-	"adopt.noFile": wording((named) => `${named ? `There is no file ${named}.` : "The project's root has no AGENTS.md or CLAUDE.md."} Name the file that holds your instructions: /rules adopt FILE`, (named) => `${named ? `没有 ${named} 这个文件。` : "项目根目录没有 AGENTS.md 或 CLAUDE.md。"}请指明写有你的要求的文件：/rules adopt FILE`),
+	"adopt.noFile": wording((named) => `${named ? `There is no file ${named}.` : "The project's root has no AGENTS.md or CLAUDE.md."} Name the file that holds your instructions: /rules adopt FILE`, (named) => `${named ? `没有 ${named} 这个文件。` : "项目根目录没有 AGENTS.md 或 CLAUDE.md。"}请指明你的要求写在哪个文件里：/rules adopt FILE`),
 	"adopt.readOnly": wording("This session is read-only. Let it write to the workspace, and try again.", "本会话是只读的。请允许它写入工作区，然后重试。"),
 	"adopt.belowRoot": wording((root) => `This session cannot write to the project's root. Start one in ${root}, and try again there.`, (root) => `本会话无法写入项目根目录。请在 ${root} 新建会话，再在那里重试。`),
 	"adopt.noShellTool": wording("This agent has no shell to check its rules in. Choose one that has.", "这个代理没有可用来检查规则的 shell。请换一个有 shell 的代理。"),
-	"adopt.noShell": wording("This profile has no shell.", "当前配置没有 shell。"),
+	"adopt.noShell": wording("This profile has no shell.", "当前 profile 没有 shell。"),
 	"adopt.deadShell": wording("The agent's shell cannot run anything. Mend that, and try again.", "代理的 shell 无法运行任何命令。请先修复，然后重试。"),
 	"adopt.noProgram": wording("The agent's shell cannot start the command line that checks rules.", "代理的 shell 无法启动用来检查规则的命令行。"),
 	"adopt.needsNode": wording("Put Node 22.12 or later on its PATH, and restart dsh.", "请把 Node 22.12 或更高版本加入它的 PATH，然后重启 dsh。"),
@@ -659,12 +662,12 @@ const STATUS = {
 	"status.broken": wording((count) => `${count} broken`, (count) => `${count} 条损坏`),
 	"status.owed": wording((count) => `${count} owed`, (count) => `${count} 项待办`),
 	"status.toReload": wording((count) => `${count} to reload`, (count) => `${count} 个待加载`),
-	"status.errorsOnDisk": wording((count) => `${counted(count, "error")} on disk`, (count) => `磁盘上 ${count} 个错误`),
+	"status.errorsOnDisk": wording((count) => `${counted(count, "error")} on disk`, (count) => `磁盘上有 ${count} 个错误`),
 	"status.unknown": wording("Status unknown", "状态未知"),
 	"status.label": wording((clauses) => `Rules: ${clauses}`, (clauses) => `规则：${clauses}`),
 	"status.unreadable": wording((why) => `The status cannot be read: ${why}`, (why) => `无法读取状态：${why}`),
 	"status.howToAdd": wording("To add rules, use /rules adopt or /omfg, or save a Markdown file in .agents/rules.", "要添加规则，请使用 /rules adopt 或 /omfg，或在 .agents/rules 里保存一个 Markdown 文件。"),
-	"status.watching": wording((count) => `${counted(count, "built-in rule")} ${count === 1 ? "is" : "are"} watching too.`, (count) => `另有 ${count} 条内置规则在监视。`),
+	"status.watching": wording((count) => `${counted(count, "built-in rule")} ${count === 1 ? "is" : "are"} watching too.`, (count) => `另有 ${count} 条内置规则生效中。`),
 	"status.questions": wording((requests, input, output) => `Questions have cost ${counted(requests, "request")}, with ${input} tokens in and ${output} out.`, (requests, input, output) => `提问式规则已发出 ${requests} 次请求，输入 ${input} 个 token，输出 ${output} 个。`),
 	"status.owedHeading": wording("Owed", "待办"),
 	"status.undone": wording("Left undone", "未完成"),
@@ -1461,7 +1464,8 @@ function Reply({ commandId, text }) {
 		});
 		return () => clearTimeout(timer);
 	}, [commandId]);
-	return parts && (0, react_jsx_runtime.jsx)(Parts, { parts: parts === "none" ? [{
+	if (!parts) return (0, react_jsx_runtime.jsx)("p", { className: "ar-working" });
+	return (0, react_jsx_runtime.jsx)(Parts, { parts: parts === "none" ? [{
 		type: "verbatim",
 		text: text.trimEnd()
 	}] : parts });
@@ -1607,7 +1611,10 @@ function Offered({ sessionId, changes }) {
 		"data-tone": changes.errors > 0 ? "stop" : void 0,
 		"aria-label": title,
 		children: [
-			(0, react_jsx_runtime.jsx)("h3", { children: title }),
+			(0, react_jsx_runtime.jsxs)("header", { children: [(0, react_jsx_runtime.jsx)("h3", { children: title }), changes.problems > 0 && (0, react_jsx_runtime.jsx)("span", {
+				"data-tone": changes.errors > 0 ? "stop" : "warn",
+				children: words(message("problemCount", changes.problems))
+			})] }),
 			(0, react_jsx_runtime.jsx)("div", {
 				tabIndex: 0,
 				children: (0, react_jsx_runtime.jsx)(Parts, { parts: changes.parts })
@@ -1636,9 +1643,9 @@ function Offer({ sessionId, useSession }) {
 	}, sessionId);
 }
 // src/client/replies.css
-var replies_default = ".ar-command > header {\n  color: var(--dsw-alias-label-secondary);\n  font-family: var(--ds-font-family-code, monospace);\n  font-size: 13px;\n}\n.ar-early {\n  flex: none;\n  width: calc(100% - 2 * var(--dsh-composer-side-clearance, 0px));\n  max-width: var(--dsh-composer-card-max-width);\n  max-height: 45vh;\n  margin: 0 auto;\n  overflow-y: auto;\n  border-radius: 10px;\n  background: var(--dsw-alias-bg-base);\n}\n\n.ar-working {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n}\n.ar-working button {\n  flex: none;\n  padding: 3px 12px;\n  border: 1px solid var(--ar-line);\n  border-radius: 14px;\n  background: none;\n  color: inherit;\n  font: inherit;\n  cursor: pointer;\n}\n.ar-working button:hover {\n  background: var(--dsw-alias-interactive-bg-hover);\n}\n\n.ar-reply {\n  container-type: inline-size;\n}\n.ar-reply p {\n  white-space: pre-wrap;\n}\n.ar-reply h3 {\n  font-size: inherit;\n  font-weight: 600;\n}\n.ar-reply > :is(h3:not(:first-child), table + *) {\n  margin-top: 8px;\n}\n\n.ar-outline {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 2px;\n}\n/* A wrapped excerpt would no longer line up with the marks under it. */\n.ar .ar-outline pre {\n  overflow-x: auto;\n  white-space: pre;\n}\n.ar [data-emphasis='bold'] {\n  font-weight: 600;\n}\n.ar [data-emphasis='dim'] {\n  color: var(--dsw-alias-label-secondary);\n}\n.ar [data-emphasis='yellow'] {\n  color: color-mix(in srgb, var(--dsw-alias-state-warn-primary) 65%, var(--dsw-alias-label-primary));\n}\n.ar [data-emphasis='red'],\n.ar td[data-bad] {\n  color: var(--dsw-alias-state-error-primary);\n}\n\n/* A grid shares out its room evenly until each column has enough, where a table would starve one column. */\n.ar table {\n  display: grid;\n  font-size: 13px;\n}\n.ar :is(thead, tbody, tr) {\n  display: grid;\n  grid-column: 1 / -1;\n  grid-template-columns: subgrid;\n}\n.ar tr {\n  align-items: baseline;\n  padding: 4px 0;\n}\n.ar thead + tbody tr {\n  border-top: 1px solid var(--ar-line);\n}\n.ar :is(th, td) {\n  padding: 0 14px 0 0;\n  text-align: start;\n}\n.ar th {\n  color: var(--dsw-alias-label-secondary);\n  font-size: 12px;\n  font-weight: 400;\n}\n.ar td:first-child:not([data-wide]) {\n  font-weight: 500;\n}\n.ar td[data-wide] {\n  padding: 0;\n  white-space: pre-wrap;\n}\n.ar [data-crowded] td[data-wide] {\n  grid-column: 1 / -1;\n  color: var(--dsw-alias-label-secondary);\n}\n.ar [data-crowded] th[data-wide] {\n  display: none;\n}\n\n/* In a narrow window, a row's cells flow like words. */\n@container (max-width: 520px) {\n  .ar :is(table, tbody) {\n    display: block;\n  }\n  .ar :is(thead, td:empty) {\n    display: none;\n  }\n  .ar tr {\n    display: flex;\n    flex-wrap: wrap;\n  }\n  .ar td {\n    padding-inline-end: 10px;\n  }\n  .ar td:not(:first-child, [data-wide], [data-bad]) {\n    color: var(--dsw-alias-label-secondary);\n  }\n  .ar td[data-wide] {\n    flex-basis: 100%;\n  }\n  .ar td[data-title]::before {\n    content: attr(data-title) ' ';\n  }\n}\n";
+var replies_default = ".ar-command > header {\n  color: var(--dsw-alias-label-secondary);\n  font-family: var(--ds-font-family-code, monospace);\n  font-size: 13px;\n}\n.ar-early {\n  flex: none;\n  width: calc(100% - 2 * var(--dsh-composer-side-clearance, 0px));\n  max-width: var(--dsh-composer-card-max-width);\n  max-height: 45vh;\n  margin: 0 auto;\n  overflow-y: auto;\n  border-radius: 10px;\n  background: var(--dsw-alias-bg-base);\n}\n\n.ar-working {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  min-height: 30px;\n}\n.ar-working button {\n  flex: none;\n  padding: 3px 12px;\n  border: 1px solid var(--ar-line);\n  border-radius: 14px;\n  background: none;\n  color: inherit;\n  font: inherit;\n  cursor: pointer;\n}\n.ar-working button:hover {\n  background: var(--dsw-alias-interactive-bg-hover);\n}\n\n.ar-reply {\n  container-type: inline-size;\n}\n.ar-reply p {\n  white-space: pre-wrap;\n}\n.ar-reply h3 {\n  font-size: inherit;\n  font-weight: 600;\n}\n.ar-reply > :is(h3:not(:first-child), table + *) {\n  margin-top: 8px;\n}\n\n.ar-outline {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 2px;\n}\n/* A wrapped excerpt would no longer line up with the marks under it. */\n.ar .ar-outline pre {\n  overflow-x: auto;\n  white-space: pre;\n}\n.ar [data-emphasis='bold'] {\n  font-weight: 600;\n}\n.ar [data-emphasis='dim'] {\n  color: var(--dsw-alias-label-secondary);\n}\n.ar [data-emphasis='yellow'] {\n  color: color-mix(in srgb, var(--dsw-alias-state-warn-primary) 65%, var(--dsw-alias-label-primary));\n}\n.ar [data-emphasis='red'],\n.ar td[data-bad] {\n  color: var(--dsw-alias-state-error-primary);\n}\n\n/* A grid shares out its room evenly until each column has enough, where a table would starve one column. */\n.ar table {\n  display: grid;\n  font-size: 13px;\n}\n.ar :is(thead, tbody, tr) {\n  display: grid;\n  grid-column: 1 / -1;\n  grid-template-columns: subgrid;\n}\n.ar tr {\n  align-items: baseline;\n  padding: 4px 0;\n}\n.ar thead + tbody tr {\n  border-top: 1px solid var(--ar-line);\n}\n.ar :is(th, td) {\n  padding: 0 14px 0 0;\n  text-align: start;\n}\n.ar th {\n  color: var(--dsw-alias-label-secondary);\n  font-size: 12px;\n  font-weight: 400;\n}\n.ar td:first-child:not([data-wide]) {\n  font-weight: 500;\n}\n.ar td[data-wide] {\n  padding: 0;\n  white-space: pre-wrap;\n}\n.ar [data-crowded] td[data-wide] {\n  grid-column: 1 / -1;\n  color: var(--dsw-alias-label-secondary);\n}\n.ar [data-crowded] th[data-wide] {\n  display: none;\n}\n\n/* In a narrow window, a row's cells flow like words. */\n@container (max-width: 520px) {\n  .ar :is(table, tbody) {\n    display: block;\n  }\n  .ar :is(thead, td:empty) {\n    display: none;\n  }\n  .ar tr {\n    display: flex;\n    flex-wrap: wrap;\n  }\n  .ar td {\n    padding-inline-end: 10px;\n  }\n  .ar td:first-child:not([data-wide]) {\n    font-weight: 600;\n  }\n  .ar td:not(:first-child, [data-wide], [data-bad]) {\n    color: var(--dsw-alias-label-secondary);\n  }\n  .ar td[data-wide] {\n    flex-basis: 100%;\n  }\n  .ar td[data-title]::before {\n    content: attr(data-title) ' ';\n  }\n}\n";
 // src/client/status.css
-var status_default = ".ar-status,\n.ar-panel button {\n  flex: none;\n  border: 0;\n  border-radius: 14px;\n  background: none;\n  color: var(--dsw-alias-label-secondary);\n  font: inherit;\n  font-size: 13px;\n  white-space: nowrap;\n  cursor: pointer;\n}\n.ar-status {\n  display: inline-flex;\n  align-items: center;\n  gap: 4px;\n  height: 28px;\n  padding: 0 6px;\n}\n.ar-status:hover,\n.ar-panel button:hover {\n  background: var(--dsw-alias-interactive-bg-hover);\n}\n.ar-status svg {\n  width: 15px;\n  height: 15px;\n  fill: none;\n  stroke: currentColor;\n  stroke-width: 1.3;\n  stroke-linejoin: round;\n}\n/* There is room for the words of only the most pressing count. */\n@media (max-width: 720px) {\n  .ar-status {\n    gap: 2px;\n    padding: 0 2px;\n  }\n  .ar-status > span:not([data-pressing]) {\n    display: none;\n  }\n}\n\n.ar-panel {\n  width: min(820px, 100vw - 16px);\n  max-width: none;\n  max-height: 85vh;\n  margin: auto;\n  padding: 0;\n  border: 1px solid var(--ar-line);\n  border-radius: 16px;\n  background: var(--dsw-alias-bg-layer-2, var(--dsw-alias-bg-base));\n  cursor: auto;\n  white-space: normal;\n}\n.ar-panel[open] {\n  display: flex;\n  flex-direction: column;\n}\n.ar-panel::backdrop {\n  background: rgb(0 0 0 / 40%);\n}\n.ar-panel > header {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  padding: 14px 12px 6px 20px;\n}\n.ar-panel h2 {\n  font-size: 16px;\n  font-weight: 600;\n}\n.ar-panel button {\n  padding: 4px 10px;\n}\n.ar-panel > div {\n  padding: 4px 20px 18px;\n  overflow-y: auto;\n}\n\n.ar-panel > div,\n.ar-panel section,\n.ar-owed ul {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 12px;\n}\n.ar-panel section {\n  gap: 6px;\n  padding: 10px 14px;\n  border: 1px solid var(--ar-line);\n  border-inline-start: 3px solid var(--ar-tone);\n  border-radius: 10px;\n}\n.ar-panel section > header,\n.ar-owed li,\n.ar-offer > footer {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 8px;\n}\n.ar-panel section > header > h3,\n.ar-offer > h3 {\n  font-size: inherit;\n  font-weight: 600;\n}\n.ar-owed ul {\n  gap: 6px;\n}\n.ar-owed li {\n  padding-top: 6px;\n  border-top: 1px solid var(--ar-line);\n  font-size: 13px;\n}\n.ar-owed strong {\n  font-weight: 500;\n}\n.ar .ar-action {\n  flex: none;\n  padding: 4px 12px;\n  border: 1px solid var(--ar-line);\n  border-radius: 14px;\n  background: none;\n  color: var(--dsw-alias-label-primary);\n  font: inherit;\n  font-size: 13px;\n  white-space: nowrap;\n  cursor: pointer;\n}\n.ar .ar-action:hover {\n  background: var(--dsw-alias-interactive-bg-hover);\n}\n.ar .ar-action[data-main] {\n  border-color: transparent;\n  background: var(--dsw-alias-label-primary);\n  color: var(--dsw-alias-bg-base);\n}\n.ar .ar-action[data-main]:focus-visible {\n  outline-offset: 2px;\n}\n.ar .ar-action[aria-disabled='true'] {\n  opacity: 0.5;\n  cursor: progress;\n}\n.ar .ar-result {\n  padding: 6px 10px;\n  border-radius: 8px;\n  background: color-mix(in srgb, var(--ar-tone) 12%, transparent);\n}\n\n.ar-offer {\n  --ar-tone: var(--dsw-alias-state-business-primary);\n  display: flex;\n  flex: none;\n  flex-direction: column;\n  gap: 6px;\n  width: calc(100% - 2 * var(--dsh-composer-side-clearance, 0px));\n  max-width: var(--dsh-composer-card-max-width);\n  max-height: 45vh;\n  margin: 0 auto;\n  padding: 10px 14px;\n  border: 1px solid var(--ar-line);\n  border-inline-start: 3px solid var(--ar-tone);\n  border-radius: 10px;\n  background: var(--dsw-alias-bg-base);\n}\n.ar-offer > [tabindex='0'] {\n  overflow-y: auto;\n}\n.ar-offer > footer {\n  justify-content: flex-end;\n}\n";
+var status_default = ".ar-status,\n.ar-panel button {\n  flex: none;\n  border: 0;\n  border-radius: 14px;\n  background: none;\n  color: var(--dsw-alias-label-secondary);\n  font: inherit;\n  font-size: 13px;\n  white-space: nowrap;\n  cursor: pointer;\n}\n.ar-status {\n  display: inline-flex;\n  align-items: center;\n  gap: 4px;\n  height: 28px;\n  padding: 0 6px;\n}\n.ar-status:hover,\n.ar-panel button:hover {\n  background: var(--dsw-alias-interactive-bg-hover);\n}\n.ar-status svg {\n  width: 15px;\n  height: 15px;\n  fill: none;\n  stroke: currentColor;\n  stroke-width: 1.3;\n  stroke-linejoin: round;\n}\n/* There is room for the words of only the most pressing count. */\n@media (max-width: 720px) {\n  .ar-status {\n    gap: 2px;\n    padding: 0 2px;\n  }\n  .ar-status > span:not([data-pressing]) {\n    display: none;\n  }\n}\n\n.ar-panel {\n  width: min(820px, 100vw - 16px);\n  max-width: none;\n  max-height: 85vh;\n  margin: auto;\n  padding: 0;\n  border: 1px solid var(--ar-line);\n  border-radius: 16px;\n  background: var(--dsw-alias-bg-layer-2, var(--dsw-alias-bg-base));\n  cursor: auto;\n  white-space: normal;\n}\n.ar-panel[open] {\n  display: flex;\n  flex-direction: column;\n}\n.ar-panel::backdrop {\n  background: rgb(0 0 0 / 40%);\n}\n.ar-panel > header {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  padding: 14px 12px 6px 20px;\n}\n.ar-panel h2 {\n  font-size: 16px;\n  font-weight: 600;\n}\n.ar-panel button {\n  padding: 4px 10px;\n}\n.ar-panel > div {\n  padding: 4px 20px 18px;\n  overflow-y: auto;\n}\n\n.ar-panel > div,\n.ar-panel section,\n.ar-owed ul {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 12px;\n}\n.ar-panel section {\n  gap: 6px;\n  padding: 10px 14px;\n  border: 1px solid var(--ar-line);\n  border-inline-start: 3px solid var(--ar-tone);\n  border-radius: 10px;\n}\n.ar-panel section > header,\n.ar-owed li,\n.ar-offer > :is(header, footer) {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 8px;\n}\n.ar-panel section > header > h3,\n.ar-offer > header > h3 {\n  font-size: inherit;\n  font-weight: 600;\n}\n.ar-owed ul {\n  gap: 6px;\n}\n.ar-owed li {\n  padding-top: 6px;\n  border-top: 1px solid var(--ar-line);\n  font-size: 13px;\n}\n.ar-owed strong {\n  font-weight: 500;\n}\n.ar .ar-action {\n  flex: none;\n  padding: 4px 12px;\n  border: 1px solid var(--ar-line);\n  border-radius: 14px;\n  background: none;\n  color: var(--dsw-alias-label-primary);\n  font: inherit;\n  font-size: 13px;\n  white-space: nowrap;\n  cursor: pointer;\n}\n.ar .ar-action:hover {\n  background: var(--dsw-alias-interactive-bg-hover);\n}\n.ar .ar-action[data-main] {\n  border-color: transparent;\n  background: var(--dsw-alias-label-primary);\n  color: var(--dsw-alias-bg-base);\n}\n.ar .ar-action[data-main]:focus-visible {\n  outline-offset: 2px;\n}\n.ar .ar-action[aria-disabled='true'] {\n  opacity: 0.5;\n  cursor: progress;\n}\n.ar .ar-result {\n  padding: 6px 10px;\n  border-radius: 8px;\n  background: color-mix(in srgb, var(--ar-tone) 12%, transparent);\n}\n\n.ar-offer {\n  --ar-tone: var(--dsw-alias-state-business-primary);\n  display: flex;\n  flex: none;\n  flex-direction: column;\n  gap: 6px;\n  width: calc(100% - 2 * var(--dsh-composer-side-clearance, 0px));\n  max-width: var(--dsh-composer-card-max-width);\n  max-height: 45vh;\n  margin: 0 auto;\n  padding: 10px 14px;\n  border: 1px solid var(--ar-line);\n  border-inline-start: 3px solid var(--ar-tone);\n  border-radius: 10px;\n  background: var(--dsw-alias-bg-base);\n}\n.ar-offer > [tabindex='0'] {\n  overflow-y: auto;\n}\n.ar-offer > header > span {\n  flex: none;\n}\n.ar-offer > footer {\n  justify-content: flex-end;\n  margin-top: -6px;\n  padding-top: 8px;\n  border-top: 1px solid var(--ar-line);\n}\n";
 // src/client/stand-ins/approval.tsx
 const COMPOSER = "conversation.composer";
 const OUR_QUESTION = inEnglish(message("approvalQuestion", [""]));
@@ -2047,7 +2054,7 @@ function StatusButton({ sessionId, useSession }) {
 	}, sessionId)] });
 }
 // src/client/styles.css
-var styles_default = "/* Every colour is one of the app's own, so both of its themes work. */\n.ar {\n  --ar-line: var(--dsw-alias-border-l2);\n  --ar-tone: var(--ar-line);\n  box-sizing: border-box;\n  color: var(--dsw-alias-label-primary);\n  font-size: 14px;\n  line-height: 1.5;\n  text-align: start;\n  overflow-wrap: anywhere;\n}\n.ar[data-tone='stop'],\n.ar [data-tone='stop'] {\n  --ar-tone: var(--dsw-alias-state-error-primary);\n}\n.ar [data-tone='warn'] {\n  --ar-tone: var(--dsw-alias-state-warn-primary);\n}\n.ar [data-tone='info'] {\n  --ar-tone: var(--dsw-alias-state-business-primary);\n}\n.ar :is(p, ul, pre, h2, h3) {\n  margin: 0;\n  padding: 0;\n}\n.ar :is(code, pre) {\n  border-radius: 6px;\n  background: color-mix(in srgb, currentColor 7%, transparent);\n  font: 12.5px/1.5 var(--ds-font-family-code, monospace);\n  white-space: pre-wrap;\n}\n.ar code {\n  padding: 1px 6px;\n}\n.ar pre {\n  padding: 8px 10px;\n}\n:is(.ar, .ar-early):focus-visible,\n.ar :focus-visible {\n  outline: 2px solid var(--dsw-alias-state-business-primary);\n  outline-offset: -2px;\n}\n\n.ar-cards,\n.ar-card,\n.ar-command,\n.ar-reply {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.ar-card,\n.ar-command {\n  padding: 10px 14px;\n  border: 1px solid var(--ar-line);\n  border-inline-start: 3px solid var(--ar-tone);\n  border-radius: 10px;\n}\n.ar-outcome,\n.ar-status [data-tone] {\n  padding: 0 7px;\n  border-radius: 10px;\n  background: color-mix(in srgb, var(--ar-tone) 15%, transparent);\n  color: color-mix(in srgb, var(--ar-tone) 65%, var(--dsw-alias-label-primary));\n  font-size: 12.5px;\n  font-weight: 600;\n}\n.ar th {\n  color: var(--dsw-alias-label-secondary);\n}\n";
+var styles_default = "/* Every colour is one of the app's own, so both of its themes work. */\n.ar {\n  --ar-line: var(--dsw-alias-border-l2);\n  --ar-tone: var(--ar-line);\n  box-sizing: border-box;\n  color: var(--dsw-alias-label-primary);\n  font-size: 14px;\n  line-height: 1.5;\n  text-align: start;\n  overflow-wrap: anywhere;\n}\n.ar[data-tone='stop'],\n.ar [data-tone='stop'] {\n  --ar-tone: var(--dsw-alias-state-error-primary);\n}\n.ar [data-tone='warn'] {\n  --ar-tone: var(--dsw-alias-state-warn-primary);\n}\n.ar [data-tone='info'] {\n  --ar-tone: var(--dsw-alias-state-business-primary);\n}\n.ar :is(p, ul, pre, h2, h3) {\n  margin: 0;\n  padding: 0;\n}\n.ar :is(code, pre) {\n  border-radius: 6px;\n  background: color-mix(in srgb, currentColor 7%, transparent);\n  font: 12.5px/1.5 var(--ds-font-family-code, monospace);\n  white-space: pre-wrap;\n}\n.ar code {\n  padding: 1px 6px;\n}\n.ar pre {\n  padding: 8px 10px;\n}\n:is(.ar, .ar-early):focus-visible,\n.ar :focus-visible {\n  outline: 2px solid var(--dsw-alias-state-business-primary);\n  outline-offset: -2px;\n}\n\n.ar-cards,\n.ar-card,\n.ar-command,\n.ar-reply {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.ar-card,\n.ar-command {\n  padding: 10px 14px;\n  border: 1px solid var(--ar-line);\n  border-inline-start: 3px solid var(--ar-tone);\n  border-radius: 10px;\n}\n.ar-outcome,\n.ar-status [data-tone],\n.ar-offer > header > span {\n  padding: 0 7px;\n  border-radius: 10px;\n  background: color-mix(in srgb, var(--ar-tone) 15%, transparent);\n  color: color-mix(in srgb, var(--ar-tone) 65%, var(--dsw-alias-label-primary));\n  font-size: 12.5px;\n  font-weight: 600;\n}\n.ar th {\n  color: var(--dsw-alias-label-secondary);\n}\n";
 // src/client/index.tsx
 function addStyles() {
 	const element = document.head.appendChild(document.createElement("style"));

@@ -205,6 +205,8 @@ export declare const AS_SHOWN = "--as-shown";
 /** What a reload would change. */
 export interface RuleChanges {
     files: number;
+    problems: number;
+    /** How many of the problems are errors. */
     errors: number;
     version: string;
     parts: Part[];

@@ -457,7 +457,7 @@ var Supervisor = class {
 	}
 	async restart(name) {
 		const fiber = this.statuses.get(name)?.fiber;
-		if (!fiber) throw new Error(`No feature is named "${name}". There are: ${[...this.statuses.keys()].join(", ")}.`);
+		if (!fiber) throw new WordedError(message("noSuchFeature", name, message("list", [...this.statuses.keys()])));
 		await fiber.restart().catch(() => void 0);
 		await this.settled();
 	}

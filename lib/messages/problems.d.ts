@@ -82,6 +82,7 @@ export declare const PROBLEMS: {
     conditionGaveNoFlag: Record<import("./wording.ts").Language, (name: string) => string>;
     questionNeedsSession: Record<import("./wording.ts").Language, () => string>;
     textTooLargeForAst: Record<import("./wording.ts").Language, () => string>;
+    commitTooLarge: Record<import("./wording.ts").Language, (megabytes: number) => string>;
     markdownTooDeep: Record<import("./wording.ts").Language, () => string>;
     tooManyWrappers: Record<import("./wording.ts").Language, (limit: number) => string>;
     grammarLacksParser: Record<import("./wording.ts").Language, (extension: string, machine: string, folder: string) => string>;
@@ -212,6 +213,7 @@ export declare const PROBLEMS: {
     needsObligation: Record<import("./wording.ts").Language, () => string>;
     needsCondition: Record<import("./wording.ts").Language, () => string>;
     couldNot: Record<import("./wording.ts").Language, (task: string, reason: string) => string>;
+    noSuchFeature: Record<import("./wording.ts").Language, (name: string, names: string) => string>;
     featureNeeds: Record<import("./wording.ts").Language, (needed: string) => string>;
     featureNeedsService: Record<import("./wording.ts").Language, (services: string) => string>;
     seeParts: Record<import("./wording.ts").Language, (names: string) => string>;

@@ -35,7 +35,7 @@ export declare const REPLIES: {
     'omfg.noFlag': Record<import("./wording.ts").Language, (flag: string) => string>;
     'omfg.streamRulesOff': Record<import("./wording.ts").Language, () => string>;
     'omfg.questionsOff': Record<import("./wording.ts").Language, () => string>;
-    'omfg.noFileSystem': Record<import("./wording.ts").Language, () => string>;
+    nowhereToSave: Record<import("./wording.ts").Language, () => string>;
     'omfg.cannotWrite': Record<import("./wording.ts").Language, (folder: string, reason: string) => string>;
     'omfg.leadsOut': Record<import("./wording.ts").Language, (path: string) => string>;
     'omfg.notAFolder': Record<import("./wording.ts").Language, (path: string) => string>;

@@ -18,6 +18,7 @@ export declare const RULE_CHANGES: {
     'effect.was': Record<import("./wording.ts").Language, (now: string, before: string) => string>;
     'claim.enforced': Record<import("./wording.ts").Language, (file: string, says: string) => string>;
     'claim.idle': Record<import("./wording.ts").Language, (file: string, says: string) => string>;
+    'claim.untraced': Record<import("./wording.ts").Language, (file: string, says: string) => string>;
     'setting.column': Record<import("./wording.ts").Language, () => string>;
     'setting.now': Record<import("./wording.ts").Language, () => string>;
     'setting.unset': Record<import("./wording.ts").Language, () => string>;

@@ -18,6 +18,7 @@ export declare const STATUS: {
     'effect.was': Record<import("./wording.ts").Language, (now: string, before: string) => string>;
     'claim.enforced': Record<import("./wording.ts").Language, (file: string, says: string) => string>;
     'claim.idle': Record<import("./wording.ts").Language, (file: string, says: string) => string>;
+    'claim.untraced': Record<import("./wording.ts").Language, (file: string, says: string) => string>;
     'setting.column': Record<import("./wording.ts").Language, () => string>;
     'setting.now': Record<import("./wording.ts").Language, () => string>;
     'setting.unset': Record<import("./wording.ts").Language, () => string>;
@@ -70,6 +71,7 @@ export declare const STATUS: {
     'doctor.broken': Record<import("./wording.ts").Language, (count: number) => string>;
     'doctor.problems': Record<import("./wording.ts").Language, (count: number) => string>;
     'doctor.reload': Record<import("./wording.ts").Language, (files: number, errors: number) => string>;
+    'doctor.heading': Record<import("./wording.ts").Language, () => string>;
     'doctor.part': Record<import("./wording.ts").Language, () => string>;
     'doctor.health': Record<import("./wording.ts").Language, () => string>;
     'doctor.why': Record<import("./wording.ts").Language, () => string>;
@@ -80,7 +82,6 @@ export declare const STATUS: {
     'adopt.asked': Record<import("./wording.ts").Language, (files: string) => string>;
     'adopt.queued': Record<import("./wording.ts").Language, (files: string) => string>;
     'adopt.whenInForce': Record<import("./wording.ts").Language, () => string>;
-    'adopt.noFileSystem': Record<import("./wording.ts").Language, () => string>;
     'adopt.outside': Record<import("./wording.ts").Language, () => string>;
     'adopt.noFile': Record<import("./wording.ts").Language, (named?: string | undefined) => string>;
     'adopt.readOnly': Record<import("./wording.ts").Language, () => string>;

@@ -152,6 +152,7 @@ export declare const MESSAGES: {
     conditionGaveNoFlag: Record<import("./wording.ts").Language, (name: string) => string>;
     questionNeedsSession: Record<import("./wording.ts").Language, () => string>;
     textTooLargeForAst: Record<import("./wording.ts").Language, () => string>;
+    commitTooLarge: Record<import("./wording.ts").Language, (megabytes: number) => string>;
     markdownTooDeep: Record<import("./wording.ts").Language, () => string>;
     tooManyWrappers: Record<import("./wording.ts").Language, (limit: number) => string>;
     grammarLacksParser: Record<import("./wording.ts").Language, (extension: string, machine: string, folder: string) => string>;
@@ -282,6 +283,7 @@ export declare const MESSAGES: {
     needsObligation: Record<import("./wording.ts").Language, () => string>;
     needsCondition: Record<import("./wording.ts").Language, () => string>;
     couldNot: Record<import("./wording.ts").Language, (task: string, reason: string) => string>;
+    noSuchFeature: Record<import("./wording.ts").Language, (name: string, names: string) => string>;
     featureNeeds: Record<import("./wording.ts").Language, (needed: string) => string>;
     featureNeedsService: Record<import("./wording.ts").Language, (services: string) => string>;
     seeParts: Record<import("./wording.ts").Language, (names: string) => string>;
@@ -330,7 +332,7 @@ export declare const MESSAGES: {
     'omfg.noFlag': Record<import("./wording.ts").Language, (flag: string) => string>;
     'omfg.streamRulesOff': Record<import("./wording.ts").Language, () => string>;
     'omfg.questionsOff': Record<import("./wording.ts").Language, () => string>;
-    'omfg.noFileSystem': Record<import("./wording.ts").Language, () => string>;
+    nowhereToSave: Record<import("./wording.ts").Language, () => string>;
     'omfg.cannotWrite': Record<import("./wording.ts").Language, (folder: string, reason: string) => string>;
     'omfg.leadsOut': Record<import("./wording.ts").Language, (path: string) => string>;
     'omfg.notAFolder': Record<import("./wording.ts").Language, (path: string) => string>;
@@ -448,6 +450,7 @@ export declare const MESSAGES: {
     'effect.was': Record<import("./wording.ts").Language, (now: string, before: string) => string>;
     'claim.enforced': Record<import("./wording.ts").Language, (file: string, says: string) => string>;
     'claim.idle': Record<import("./wording.ts").Language, (file: string, says: string) => string>;
+    'claim.untraced': Record<import("./wording.ts").Language, (file: string, says: string) => string>;
     'setting.column': Record<import("./wording.ts").Language, () => string>;
     'setting.now': Record<import("./wording.ts").Language, () => string>;
     'setting.unset': Record<import("./wording.ts").Language, () => string>;
@@ -500,6 +503,7 @@ export declare const MESSAGES: {
     'doctor.broken': Record<import("./wording.ts").Language, (count: number) => string>;
     'doctor.problems': Record<import("./wording.ts").Language, (count: number) => string>;
     'doctor.reload': Record<import("./wording.ts").Language, (files: number, errors: number) => string>;
+    'doctor.heading': Record<import("./wording.ts").Language, () => string>;
     'doctor.part': Record<import("./wording.ts").Language, () => string>;
     'doctor.health': Record<import("./wording.ts").Language, () => string>;
     'doctor.why': Record<import("./wording.ts").Language, () => string>;
@@ -510,7 +514,6 @@ export declare const MESSAGES: {
     'adopt.asked': Record<import("./wording.ts").Language, (files: string) => string>;
     'adopt.queued': Record<import("./wording.ts").Language, (files: string) => string>;
     'adopt.whenInForce': Record<import("./wording.ts").Language, () => string>;
-    'adopt.noFileSystem': Record<import("./wording.ts").Language, () => string>;
     'adopt.outside': Record<import("./wording.ts").Language, () => string>;
     'adopt.noFile': Record<import("./wording.ts").Language, (named?: string | undefined) => string>;
     'adopt.readOnly': Record<import("./wording.ts").Language, () => string>;

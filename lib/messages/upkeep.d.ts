@@ -13,6 +13,7 @@ export declare const UPKEEP: {
     'doctor.broken': Record<import("./wording.ts").Language, (count: number) => string>;
     'doctor.problems': Record<import("./wording.ts").Language, (count: number) => string>;
     'doctor.reload': Record<import("./wording.ts").Language, (files: number, errors: number) => string>;
+    'doctor.heading': Record<import("./wording.ts").Language, () => string>;
     'doctor.part': Record<import("./wording.ts").Language, () => string>;
     'doctor.health': Record<import("./wording.ts").Language, () => string>;
     'doctor.why': Record<import("./wording.ts").Language, () => string>;
@@ -23,7 +24,6 @@ export declare const UPKEEP: {
     'adopt.asked': Record<import("./wording.ts").Language, (files: string) => string>;
     'adopt.queued': Record<import("./wording.ts").Language, (files: string) => string>;
     'adopt.whenInForce': Record<import("./wording.ts").Language, () => string>;
-    'adopt.noFileSystem': Record<import("./wording.ts").Language, () => string>;
     'adopt.outside': Record<import("./wording.ts").Language, () => string>;
     'adopt.noFile': Record<import("./wording.ts").Language, (named?: string | undefined) => string>;
     'adopt.readOnly': Record<import("./wording.ts").Language, () => string>;

@@ -1,5 +1,5 @@
 import { __exportAll } from "./rolldown-runtime.js";
-import { Config, GitRefusal, MISSING_OBJECT, NO_SETTINGS, OFFLINE, RULE_EXTENSION, Repository, Rulebook, Session, actionOf, byPlace, deadEnd, decodeRuleFile, decodeText, expandHome, findProjectRoot, foldersOnTheWay, gapProblems, gapsIn, hex, inEnglish, inTreeOrder, isStreamRule, kindOf, loadPackage, loadSnapshot, message, nodePlatform, onDemand, packageFile, parseRule, pathToShow, printable, projectPath, reasonOf, reportTo, ruleFileTest, scopeText, sessionRules, stops, summarizeProblems, triggersOf, withPackages, withUnixLines, wordsOfDisabledBy, wordsOfError, wordsOfFailure } from "./core.js";
+import { Config, GitRefusal, MISSING_OBJECT, NO_SETTINGS, OFFLINE, RULE_EXTENSION, Repository, Rulebook, Session, actionOf, byPlace, deadEnd, decodeRuleFile, decodeText, expandHome, fileName, findProjectRoot, foldersOnTheWay, gapProblems, gapsIn, hex, inEnglish, inTreeOrder, isStreamRule, kindOf, loadPackage, loadSnapshot, message, nodePlatform, onDemand, packageFile, parseRule, pathToShow, printable, projectPath, reasonOf, reportTo, ruleFileTest, scopeText, sessionRules, stops, summarizeProblems, triggersOf, withPackages, withUnixLines, wordsOfDisabledBy, wordsOfError, wordsOfFailure } from "./core.js";
 const { basename, dirname, join, resolve } = process.getBuiltinModule("node:path");
 const { existsSync, lstatSync, readFileSync, readdir, readdirSync, realpathSync, statSync } = process.getBuiltinModule("node:fs");
 const { getSystemErrorMap } = process.getBuiltinModule("node:util");
@@ -449,7 +449,7 @@ async function runTrial(session, sample, cwd) {
 	const { events: [event], violations } = await session.preview(sample, cwd);
 	const { rules, book } = session.rules;
 	const [path] = event.paths;
-	const file = path && await pathToShow(book, path);
+	const file = path && fileName(await pathToShow(book, path));
 	const trial = {
 		judgedAs: event.source === "tool" ? message("test.asCall", event.tool ?? "edit", file) : message(`test.as.${event.source}`),
 		fired: [],
@@ -491,20 +491,20 @@ function trialJson({ fired, missed }) {
 }
 function hitLines({ place, file, condition, excerpt, owing }) {
 	const verb = owing ? "setsOff" : kindOf(condition).role ? "fails" : "matches";
-	const where = place ? `${place.line}:${place.column}` : file ?? message("test.theCall");
+	const where = place ? `${place.line}:${place.column}` : file ? fileName(file) : message("test.theCall");
 	return [line(1, message(`test.${verb}`, where, condition.text)), {
 		depth: 2,
 		code: excerpt()
 	}];
 }
-function trialParts({ judgedAs, fired, missed }, { ttsr }, verbose) {
-	const parts = [outline(line(0, span("dim", judgedAs)))];
+function trialParts({ judgedAs, fired, missed }, { ttsr }, verbose, summary) {
+	const parts = [...summary ? [paragraph(summary)] : [], outline(line(0, span("dim", judgedAs)))];
 	for (const { rule, hits } of fired) {
 		const action = actionOf(rule, hits[0]?.source ?? "tool", ttsr);
 		const does = span(stops(action) ? "red" : "yellow", message(`test.${action}`));
 		parts.push(outline(line(0, span("bold", rule.name), " ", does, " ", span("dim", message("inBrackets", rule.path))), ...(verbose ? hits : hits.slice(0, 1)).flatMap(hitLines)));
 	}
-	if (fired.length === 0) parts.push(paragraph(message("test.noRuleFires")));
+	if (fired.length === 0 && !summary) parts.push(paragraph(message("test.noRuleFires")));
 	const rows = missed.filter(({ rule }) => verbose || rule.origin !== "builtin").map(({ rule, reason }) => [rule.name, reason]);
 	if (missed.length > 0) parts.push(heading(message("test.didNotFire")));
 	if (rows.length > 0) parts.push({

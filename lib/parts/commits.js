@@ -1,6 +1,6 @@
-import { MAX_FILE_BYTES, RAW_DIFFERENCES, Rulebook, differencesIn, isSafe, pointerIn, projectPath, reasonOf, sortedByPath, sourceIfText, valueAt } from "./core.js";
+import { MAX_FILE_BYTES, RAW_DIFFERENCES, Rulebook, WordedError, differencesIn, isSafe, message, pointerIn, projectPath, reasonOf, sortedByPath, sourceIfText, valueAt, wordsOfError, wordsOfFailure } from "./core.js";
 import { changedFiles, judgeFiles, severityOf, unshownByCommits } from "./verdicts.js";
-import { shownMatch, spread } from "./samples.js";
+import { WORDS, shownMatch, spread } from "./samples.js";
 import { turnedOn } from "./history.js";
 import { dateOf } from "./stats.js";
 // src/core/git/commits.ts
@@ -45,7 +45,7 @@ function worthReading(differences, book) {
 function holdingLimit() {
 	let held = 0;
 	return (text = "") => {
-		if ((held += text.length) > MAX_HELD_MEGABYTES * 2 ** 20) throw new Error(`judging would take over ${MAX_HELD_MEGABYTES} MB of text at once`);
+		if ((held += text.length) > MAX_HELD_MEGABYTES * 2 ** 20) throw new WordedError(message("commitTooLarge", MAX_HELD_MEGABYTES));
 	};
 }
 async function replayCommits(tried, commits, options) {
@@ -106,7 +106,7 @@ async function replayCommits(tried, commits, options) {
 		};
 		await judgeFiles(changedFiles(changes), judging, ({ results, failures }) => {
 			options.onProgress?.(result.summary.commits);
-			for (const { rule, failure } of failures) foundBy(rule).failure ??= failure;
+			for (const failed of failures) foundBy(failed.rule).failed ??= failed;
 			for (const one of results) {
 				if (foundBy(one.rule).hits++ < maxSamples) foundBy(one.rule).matches.push(shownMatch(one));
 				isFailed ||= one.severity === "error";
@@ -114,9 +114,10 @@ async function replayCommits(tried, commits, options) {
 		});
 		const subject = found.size > 0 && await isSafe(book, commit.subject) ? commit.subject : void 0;
 		for (const [rule, { total, groups }] of totals) {
-			const { hits, failure, matches } = foundBy(rule);
-			if (total.needs !== void 0 || failure !== void 0) total.unjudged++;
-			total.failure ??= failure;
+			const { hits, failed, matches } = foundBy(rule);
+			if (total.needs !== void 0 || failed) total.unjudged++;
+			total.failure ??= failed?.failure;
+			total[WORDS] ??= failed && wordsOfFailure(failed);
 			total.hits += hits;
 			if (hits > 0 && total.commits++ < maxSamples) groups.push(matches.map((match) => ({
 				commit: commit.id,
@@ -134,7 +135,8 @@ async function replayCommits(tried, commits, options) {
 		await judgeCommit(commit).catch((error) => {
 			if (!signal?.aborted) result.unread.push({
 				commit: commit.id,
-				reason: reasonOf(error)
+				reason: reasonOf(error),
+				[WORDS]: wordsOfError(error)
 			});
 		});
 	}

@@ -1,7 +1,7 @@
-import { NoRepository, RULE_EXTENSION, Repository, Rulebook, WordedError, asArguments, byteLength, changeEvent, clip, covers, defaultConfig, gapsIn, inEnglish, isJudgedLate, isMatch, isSendable, isStreamRule, judge, kindOf, message, nearMiss, onDemand, parseRule, pathToShow, readState, ruleFileTest, rulesFolders, scopeText, stringOf, transcriptOf, withRole, withUnixLines, wordsOfError, wordsOfProblem, writableRulesFolder } from "./core.js";
+import { NoRepository, RULE_EXTENSION, Repository, Rulebook, WordedError, asArguments, byteLength, changeEvent, clip, covers, defaultConfig, fileName, gapsIn, inEnglish, isJudgedLate, isMatch, isSendable, isStreamRule, judge, kindOf, message, nearMiss, onDemand, parseRule, pathToShow, readState, ruleFileTest, rulesFolders, scopeText, stringOf, transcriptOf, withRole, withUnixLines, wordsOfError, wordsOfProblem, writableRulesFolder } from "./core.js";
 import { VERBATIM, line, outline, paragraph, span } from "./cli.js";
+import { Player, dayOf, replay, shortId, turnedOn } from "./history.js";
 import { recentCommits, replayCommits } from "./commits.js";
-import { Player, dayOf, replay, shortId } from "./history.js";
 import { WORDS } from "./samples.js";
 import { unshownByCommits } from "./verdicts.js";
 import { OMFG_HELP, askOnce, conversationOf, filesOf, notice, readStored, sessionGit } from "./host.js";
@@ -45,6 +45,7 @@ const MAX_NAMED = 3;
 async function tryOnFiles(rule, all, { parser }, list) {
 	const book = new Rulebook([rule], all.root, { parser });
 	if (book.fileRules.length === 0) return void 0;
+	const { book: withSecrets } = turnedOn([rule], all, parser);
 	const { paths, stateOf } = await list();
 	const covered = paths.filter((path) => book.watchesFile(path));
 	const trial = {
@@ -61,7 +62,7 @@ async function tryOnFiles(rule, all, { parser }, list) {
 			paths: [path],
 			text
 		}))).some(isMatch)) continue;
-		if (trial.matching++ < MAX_NAMED) trial.named.push(await pathToShow(all, path));
+		if (trial.matching++ < MAX_NAMED) trial.named.push(await pathToShow(withSecrets, path));
 	}
 	return trial;
 }
@@ -93,7 +94,7 @@ async function inFiles({ ctx, shared, agent, signal }, rule, { book, snapshot })
 	if (read === 0) return [paragraph(message("tried.covers", covered))];
 	const matches = message("tried.matches", matching, read, covered);
 	if (matching === 0) return [paragraph(matches)];
-	return [outline(line(0, message("sentences", [matches, message("tried.onlyNew")])), ...named.map((path) => line(1, path)))];
+	return [outline(line(0, message("sentences", [matches, message("tried.onlyNew")])), ...named.map((path) => line(1, fileName(path))))];
 }
 async function inCommits({ ctx, shared: { config, platform }, agent, signal }, rule, { book, snapshot }) {
 	if (!isStreamRule(rule) || unshownByCommits(rule)?.isPartlyJudged === false) return [];
@@ -108,8 +109,8 @@ async function inCommits({ ctx, shared: { config, platform }, agent, signal }, r
 		maxSamples: SHOWN,
 		signal: AbortSignal.any([signal, AbortSignal.timeout(MAX_COMMITS_MS)])
 	});
-	const failure = summary.commits === 0 ? unread[0]?.reason : found?.hits === 0 ? found.failure : void 0;
-	if (failure !== void 0) throw new Error(failure);
+	const failure = summary.commits === 0 ? unread[0]?.[WORDS] : found?.hits === 0 ? found[WORDS] : void 0;
+	if (failure !== void 0) return [paragraph(message("untried.commits", failure))];
 	if (!found || summary.commits === 0) return [];
 	if (found.hits === 0) return [paragraph(message("tried.noCommitHit", summary.commits))];
 	return [outline(line(0, message("tried.commitsHit", found.commits, summary.commits)), ...found.samples.map(({ commit, [WORDS]: words }) => line(1, span("dim", shortId(commit)), "  ", words)))];
@@ -331,7 +332,7 @@ const MAX_SUFFIX = 1e3;
 async function prepareSave({ ctx, shared }, { snapshot, rules }, origin) {
 	const fs = ctx.get("fs");
 	const folder = rulesFolders(snapshot.place, shared.config, shared.platform).find((candidate) => candidate.origin === origin);
-	if (!fs || !folder) throw new WordedError(message("omfg.noFileSystem"));
+	if (!fs || !folder) throw new WordedError(message("nowhereToSave"));
 	const port = filesOf(fs, snapshot.place.root, snapshot.realRoot);
 	const refuse = (error) => {
 		throw new WordedError(message("omfg.cannotWrite", folder.shownAs, wordsOfError(error)), { cause: error });

@@ -72,7 +72,7 @@ async function findProgram({ agent, shared, signal }, root) {
 // src/host/features/commands/adopt.ts
 async function filesToAdopt({ ctx, agent, input, signal }, root) {
 	const fs = ctx.get("fs");
-	if (!fs) throw new WordedError(message("adopt.noFileSystem"));
+	if (!fs) throw new WordedError(message("nowhereToSave"));
 	const named = input.replace(/^@?(["']?)(.*)\1$/s, "$2");
 	const files = filesOf(fs, named ? cwdOf(agent) : root, root, signal);
 	const found = (await Promise.all((named ? [named] : INSTRUCTION_FILES).map((name) => files.follow(name)))).flatMap((entry) => entry?.type === "file" ? entry.realPath : []);
@@ -144,6 +144,7 @@ async function doctor(invocation, done = []) {
 		paragraph(message("sentences", [...done, ...troubles.length > 0 ? troubles : [message("doctor.well")]])),
 		...changes ? [heading(message("changes.heading")), ...changeParts(changes)] : [],
 		...problemParts(problems),
+		heading(message("doctor.heading")),
 		{
 			type: "table",
 			columns: COLUMNS,
@@ -223,7 +224,8 @@ async function test(invocation) {
 	};
 	const trial = await runTrial((await currentGuard(invocation)).session, sample, cwdOf(agent));
 	const names = trial.fired.map(({ rule }) => rule.name);
-	return [paragraph(names.length > 0 ? message("test.fires", names) : message("test.firesNothing")), ...trialParts(trial, shared.config, flags.has("-v"))];
+	const summary = names.length > 0 ? message("test.fires", names) : message("test.firesNothing");
+	return trialParts(trial, shared.config, flags.has("-v"), summary);
 }
 // src/host/features/commands/use.ts
 async function use(invocation) {

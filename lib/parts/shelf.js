@@ -153,12 +153,16 @@ async function quotedBy({ file, says }, { inPackage }, shelf) {
 }
 async function followClaims({ rules, snapshot }, shelf) {
 	const claimants = new Map();
+	const untraced = new Set();
 	const problems = [];
 	async function follow(rule, claims, report) {
 		for (const claim of claims) {
 			const quoted = await quotedBy(claim, rule, shelf);
-			if (!Array.isArray(quoted)) report?.("warning", claim.line, quoted);
-			else for (const instruction of quoted) addTo(claimants, instruction, rule);
+			if (Array.isArray(quoted)) for (const instruction of quoted) addTo(claimants, instruction, rule);
+			else {
+				untraced.add(claim);
+				report?.("warning", claim.line, quoted);
+			}
 		}
 	}
 	for (const rule of rules) await follow(rule, rule.enforces ?? [], rule.origin === "global" ? void 0 : reportTo(problems, rule.path));
@@ -170,6 +174,7 @@ async function followClaims({ rules, snapshot }, shelf) {
 	}
 	return {
 		claimants,
+		untraced,
 		problems
 	};
 }

@@ -37,10 +37,16 @@ function rolesIn(all) {
 }
 const gistOf = (role) => JSON.stringify(role && [role.effect, role.claims.map(({ file, says }) => [file, says])]);
 const labelOf = ({ name, path, origin, inPackage }) => origin === "builtin" || origin === "project" && !inPackage ? name : path;
-function rowsOf({ rule, isBroken, effect, claims }, was, isEdited) {
+function rowsOf({ rule, isBroken, effect, claims }, was, isEdited, untraced) {
 	const edit = !was ? "new" : was.isBroken && !isBroken ? "mended" : "changed";
 	const action = was && edit !== "mended" && inEnglish(was.effect) !== inEnglish(effect) ? message("effect.was", effect, was.effect) : effect;
-	const [first = aboutText(rule), ...others] = claims.map(({ file, says }) => message(isStreamRule(rule) && !isBroken ? "claim.enforced" : "claim.idle", file, clip(says.replace(/\s+/g, " "), MAX_QUOTE)));
+	const [first = aboutText(rule), ...others] = claims.map((claim) => {
+		const quotation = clip(claim.says.replace(/\s+/g, " "), MAX_QUOTE);
+		return untraced.has(claim) ? {
+			text: message("claim.untraced", claim.file, quotation),
+			isBad: true
+		} : message(isStreamRule(rule) && !isBroken ? "claim.enforced" : "claim.idle", claim.file, quotation);
+	});
 	const change = message(`change.${isEdited ? edit : "indirectly"}`);
 	return [[
 		labelOf(rule),
@@ -76,21 +82,24 @@ function settingParts(before, after) {
 		rows
 	}] : [];
 }
-async function claimProblems(all, rules, files) {
-	if (!files) return [];
+async function followClaimsOf(rules, all, files) {
+	if (!files) return {
+		untraced: new Set(),
+		problems: []
+	};
 	const { snapshot } = all;
 	const isIn = (some, name) => some.some((rule) => rule.name === name);
 	const settings = {
 		...snapshot.settings,
 		enforces: snapshot.settings.enforces?.filter(({ name }) => isIn(rules, name) || !isIn(all.rules, name))
 	};
-	return (await followClaims({
+	return followClaims({
 		rules,
 		snapshot: {
 			...snapshot,
 			settings
 		}
-	}, new Shelf(files, all))).problems;
+	}, new Shelf(files, all));
 }
 async function changesBetween(frozen, onDisk, agent) {
 	const [old, current] = [contentsOf(frozen), contentsOf(onDisk)];
@@ -103,8 +112,9 @@ async function changesBetween(frozen, onDisk, agent) {
 	const gone = [...were.values()].filter(({ rule }) => !are.has(rule.path));
 	const settings = settingParts(before.snapshot.settings, after.snapshot.settings);
 	const isShown = (path) => were.has(path) || are.has(path) || path === ".agents/rules.yml" && settings.length > 0;
+	const followed = await followClaimsOf(affected.map(({ rule }) => rule), after, onDisk.port());
 	const rows = [
-		...affected.flatMap((role) => rowsOf(role, were.get(role.rule.path), edited.has(role.rule.path))),
+		...affected.flatMap((role) => rowsOf(role, were.get(role.rule.path), edited.has(role.rule.path), followed.untraced)),
 		...gone.map(({ rule, effect }) => [
 			labelOf(rule),
 			message(edited.has(rule.path) ? "change.deleted" : "change.indirectly"),
@@ -128,7 +138,7 @@ async function changesBetween(frozen, onDisk, agent) {
 		}
 	];
 	const known = new Set(before.problems.map((problem) => JSON.stringify(problem)));
-	const problems = [...after.problems.filter((problem) => edited.has(problem.path) || !known.has(JSON.stringify(problem))), ...await claimProblems(after, affected.map(({ rule }) => rule), onDisk.port())];
+	const problems = [...after.problems.filter((problem) => edited.has(problem.path) || !known.has(JSON.stringify(problem))), ...followed.problems];
 	const tables = [...rows.length > 0 ? [{
 		type: "table",
 		columns,
@@ -189,6 +199,7 @@ function statusOf(standing) {
 		owed,
 		changes: changes && {
 			files: changes.files,
+			problems: changes.problems.length,
 			errors,
 			version: changes.version,
 			parts: changeParts(changes)

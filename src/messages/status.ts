@@ -31,7 +31,7 @@ export const STATUS = {
   ),
   'status.errorsOnDisk': wording(
     (count: number) => `${counted(count, 'error')} on disk`,
-    (count) => `磁盘上 ${count} 个错误`,
+    (count) => `磁盘上有 ${count} 个错误`,
   ),
   'status.unknown': wording('Status unknown', '状态未知'),
   'status.label': wording(
@@ -48,7 +48,7 @@ export const STATUS = {
   ),
   'status.watching': wording(
     (count: number) => `${counted(count, 'built-in rule')} ${count === 1 ? 'is' : 'are'} watching too.`,
-    (count) => `另有 ${count} 条内置规则也在生效。`,
+    (count) => `另有 ${count} 条内置规则生效中。`,
   ),
   'status.questions': wording(
     (requests: number, input: number, output: number) =>

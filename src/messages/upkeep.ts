@@ -61,6 +61,7 @@ export const UPKEEP = {
     (files, errors) =>
       `磁盘上有 ${files} 个文件已改动${errors > 0 ? `，其中有 ${errors} 个错误。请先修正，再` : '。请'}执行 /rules reload。`,
   ),
+  'doctor.heading': wording("The plugin's parts", '插件的组件'),
   'doctor.part': wording('Part', '组件'),
   'doctor.health': wording('Health', '状况'),
   'doctor.why': wording('Why', '原因'),

@@ -31,7 +31,7 @@ test('/rules tells what is active, what fired, what is wrong and what changed', 
     /^r: stream.*fired 2 times.*condition +banned.*Do not say it\.$/s,
   )
   expect((await session.command('/rules test --tool grep banned')).text).toMatch(
-    /^Fires nothing.* r {2}scope:/s,
+    /^Fires nothing\.\n\nJudged as [^\n]*\n\nDid not fire.* r {2}scope:/s,
   )
   expect((await session.command("/rules test -p 'a b.ts' x = banned")).text).toContain(
     'on a b.ts.\n\nr blocks',

@@ -167,6 +167,9 @@ test('a failure degrades the features that need it, and a restart brings all bac
   for (const feature of ['delivery', 'commands', 'loader'])
     expect((await session.command(`/rules restart ${feature}`)).text).toContain('Everything is healthy')
   expect((await session.command('/rules restart nope')).kind).toBe('error')
+  expect((await session.command('/rules restart')).text).toMatch(
+    /^Give a feature's name\. There are: loader, /,
+  )
 
   expect(await turn(box, session, 'banned')).toBe(2)
   const [first, , last] = box.model.requests

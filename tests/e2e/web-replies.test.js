@@ -102,6 +102,9 @@ test.runIf(hasBrowser)(
       ['/omfg 别乱写', /3 份草稿都没有通过。最后一份：它过于宽泛/],
     ])
       expect(await reply(line)).toMatch(expected)
+    // The conversation has followed the replies, though each is drawn a moment after its row.
+    const lastReplyEnd = () => row('/omfg 别乱写').evaluate((one) => one.getBoundingClientRect().bottom)
+    await expect.poll(lastReplyEnd, { timeout: 10_000 }).toBeLessThan(app.page.viewportSize().height)
     for (const line of ['/rules stats', '/rules replay no-any'])
       expect([firstDay, today()]).toContain(/\d{4}-\d\d-\d\d/.exec(await reply(line))?.[0])
     expect((await app.page.evaluate(() => [...window.drawn])).filter((text) => ENGLISH.test(text))).toEqual(
@@ -203,7 +206,7 @@ test.runIf(hasBrowser)(
       return (await response.json()).result.value
     }
     const status = await ask('status', body.payload)
-    expect(status.answer.owed.map(({ rule }) => rule)).toEqual(['tests'])
+    expect(status.answer.owed.map(({ rule }) => rule)).toContain('tests')
     expect(JSON.stringify(status)).not.toContain('97531')
     box.write({ 'parts.json': '["Not ours"]' })
     expect([

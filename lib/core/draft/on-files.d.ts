@@ -13,5 +13,5 @@ export interface ProjectFiles {
     paths: string[];
     stateOf(path: string): Promise<FileState>;
 }
-/** Nothing for a rule that is not about files. `all` says what is secret. */
+/** Nothing for a rule that is not about files. `all` and the rule itself say what is secret. */
 export declare function tryOnFiles(rule: Rule, all: Rulebook, { parser }: Platform, list: () => Promise<ProjectFiles>): Promise<FileTrial | undefined>;

@@ -1,4 +1,5 @@
 /** What rules would have hit in git's commits, each judged as `scan --changed` judges it against its first parent. */
+import { type Text } from '../../messages/index.ts';
 import type { AstParser } from '../conditions/ast/parser.ts';
 import type { Config } from '../config.ts';
 import { type Commit } from '../git/commits.ts';
@@ -6,7 +7,7 @@ import type { Repository } from '../git/repository.ts';
 import { Rulebook } from '../judge/rulebook.ts';
 import { type Problem } from '../problem.ts';
 import type { Rule } from '../rules/rule.ts';
-import { type ShownMatch } from '../scan/samples.ts';
+import { type ShownMatch, WORDS } from '../scan/samples.ts';
 import { type Unshown } from '../scan/unjudged.ts';
 export type CommitSample = ShownMatch & {
     commit: string;
@@ -24,6 +25,8 @@ export interface CommitHits extends Partial<Unshown> {
     /** The commits on which the verdict is missing or incomplete, and the first reason for that besides `needs`. */
     unjudged: number;
     failure?: string;
+    /** `failure` as data. */
+    [WORDS]?: Text;
     samples: CommitSample[];
 }
 export interface CommitReplay {
@@ -37,6 +40,7 @@ export interface CommitReplay {
     unread: {
         commit: string;
         reason: string;
+        [WORDS]: Text;
     }[];
 }
 export interface CommitOptions {

@@ -20,5 +20,5 @@ export interface Trial {
 /** The sample's paths are as a call in `cwd` would spell them. */
 export declare function runTrial(session: Session, sample: Sample, cwd?: string): Promise<Trial>;
 export declare function trialJson({ fired, missed }: Trial): object;
-/** Unless `verbose`, the built-in rules that stay quiet are only counted. */
-export declare function trialParts({ judgedAs, fired, missed }: Trial, { ttsr }: Config, verbose: boolean): Part[];
+/** Unless `verbose`, the built-in rules that stay quiet are only counted. A `summary` comes first. */
+export declare function trialParts({ judgedAs, fired, missed }: Trial, { ttsr }: Config, verbose: boolean, summary?: Text): Part[];

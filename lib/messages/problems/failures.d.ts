@@ -12,6 +12,7 @@ export declare const FAILURES: {
     conditionGaveNoFlag: Record<import("../wording.ts").Language, (name: string) => string>;
     questionNeedsSession: Record<import("../wording.ts").Language, () => string>;
     textTooLargeForAst: Record<import("../wording.ts").Language, () => string>;
+    commitTooLarge: Record<import("../wording.ts").Language, (megabytes: number) => string>;
     markdownTooDeep: Record<import("../wording.ts").Language, () => string>;
     tooManyWrappers: Record<import("../wording.ts").Language, (limit: number) => string>;
     grammarLacksParser: Record<import("../wording.ts").Language, (extension: string, machine: string, folder: string) => string>;

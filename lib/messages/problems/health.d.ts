@@ -2,6 +2,7 @@
 export declare const TASKS: Record<"ask for approval" | "bring reminders into a branch" | "check a reply, so it passes unchecked" | "check a tool call" | "compare the files after a call" | "compare the files after a job" | "keep a reminder" | "load the rules" | "look at the files before a call" | "offer the rule tool" | "read a job's output" | "record an interrupt" | "say why the turn ends" | "see what has been put right" | "see what the turn has left undone" | "send a model's verdict" | "send the rules" | "send the rules again" | "serve the web page" | "start" | "store a reply" | "take up the stored state" | "transform the system prompt", Record<import("../wording.ts").Language, () => string>>;
 export declare const HEALTH: {
     couldNot: Record<import("../wording.ts").Language, (task: string, reason: string) => string>;
+    noSuchFeature: Record<import("../wording.ts").Language, (name: string, names: string) => string>;
     featureNeeds: Record<import("../wording.ts").Language, (needed: string) => string>;
     featureNeedsService: Record<import("../wording.ts").Language, (services: string) => string>;
     seeParts: Record<import("../wording.ts").Language, (names: string) => string>;

@@ -106,9 +106,14 @@ function hitLines({ place, file, condition, excerpt, owing }: Violation): Line[]
   return [line(1, message(`test.${verb}`, where, condition.text)), { depth: 2, code: excerpt() }]
 }
 
-/** Unless `verbose`, the built-in rules that stay quiet are only counted. */
-export function trialParts({ judgedAs, fired, missed }: Trial, { ttsr }: Config, verbose: boolean): Part[] {
-  const parts = [outline(line(0, span('dim', judgedAs)))]
+/** Unless `verbose`, the built-in rules that stay quiet are only counted. A `summary` comes first. */
+export function trialParts(
+  { judgedAs, fired, missed }: Trial,
+  { ttsr }: Config,
+  verbose: boolean,
+  summary?: Text,
+): Part[] {
+  const parts = [...(summary ? [paragraph(summary)] : []), outline(line(0, span('dim', judgedAs)))]
   for (const { rule, hits } of fired) {
     const action = actionOf(rule, hits[0]?.source ?? 'tool', ttsr)
     const does = span(stops(action) ? 'red' : 'yellow', message(`test.${action}`))
@@ -119,7 +124,7 @@ export function trialParts({ judgedAs, fired, missed }: Trial, { ttsr }: Config,
       ),
     )
   }
-  if (fired.length === 0) parts.push(paragraph(message('test.noRuleFires')))
+  if (fired.length === 0 && !summary) parts.push(paragraph(message('test.noRuleFires')))
   const rows = missed
     .filter(({ rule }) => verbose || rule.origin !== 'builtin')
     .map(({ rule, reason }) => [rule.name, reason])

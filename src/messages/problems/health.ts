@@ -35,8 +35,9 @@ export const HEALTH = {
     (task, reason) => `未能${task}：${reason}`,
   ),
   noSuchFeature: wording(
-    (name: string, names: string) => `No feature is named "${name}". There are: ${names}.`,
-    (name, names) => `没有名为“${name}”的组件。现有的组件：${names}。`,
+    (name: string, names: string) =>
+      `${name ? `No feature is named "${name}".` : "Give a feature's name."} There are: ${names}.`,
+    (name, names) => `${name ? `没有名为“${name}”的组件。` : '请给出组件名。'}现有的组件：${names}。`,
   ),
   featureNeeds: wording(
     (needed: string) => `it needs ${needed}, which is not running`,

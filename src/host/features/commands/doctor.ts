@@ -43,6 +43,7 @@ export async function doctor(invocation: Invocation, done: Text[] = []): Promise
     ),
     ...(changes ? [heading(message('changes.heading')), ...changeParts(changes)] : []),
     ...problemParts(problems),
+    heading(message('doctor.heading')),
     { type: 'table', columns: COLUMNS, rows },
   ]
 }

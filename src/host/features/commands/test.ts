@@ -1,6 +1,5 @@
 import type { Part } from '../../../contract.ts'
 import { SOURCES } from '../../../core/events/event.ts'
-import { paragraph } from '../../../core/report/parts.ts'
 import { runTrial, trialParts } from '../../../core/report/trial.ts'
 import { message, WordedError } from '../../../messages/index.ts'
 import { cwdOf } from '../../compat/folders.ts'
@@ -35,8 +34,6 @@ export async function test(invocation: Invocation): Promise<Part[]> {
   const sample = { source, tool, paths: path === undefined ? [] : [path], text }
   const trial = await runTrial((await currentGuard(invocation)).session, sample, cwdOf(agent))
   const names = trial.fired.map(({ rule }) => rule.name)
-  return [
-    paragraph(names.length > 0 ? message('test.fires', names) : message('test.firesNothing')),
-    ...trialParts(trial, shared.config, flags.has('-v')),
-  ]
+  const summary = names.length > 0 ? message('test.fires', names) : message('test.firesNothing')
+  return trialParts(trial, shared.config, flags.has('-v'), summary)
 }
