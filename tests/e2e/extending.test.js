@@ -165,7 +165,10 @@ test('a failure degrades the features that need it, and a restart brings all bac
   })
   await host.evaluate(() => void delete process.env.FAILING)
   for (const feature of ['delivery', 'commands', 'loader'])
-    expect((await session.command(`/rules restart ${feature}`)).text).toContain('Everything is healthy')
+    expect((await session.command(`/rules restart ${feature}`)).text).toContain(
+      `Restarted ${feature}. 2 files changed on disk.`,
+    )
+  expect(await statuses(host)).toEqual(HEALTHY)
   expect((await session.command('/rules restart nope')).kind).toBe('error')
   expect((await session.command('/rules restart')).text).toMatch(
     /^Give a feature's name\. There are: loader, /,

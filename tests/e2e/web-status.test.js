@@ -1,5 +1,6 @@
 import { describe, expect } from 'vitest'
 import { hasBrowser, test } from '../support/browser.js'
+import { HOST } from '../support/e2e.js'
 import { bash, lastFrames, ruleText, write } from '../support/enforcing.js'
 import { initRepository } from '../support/git.js'
 
@@ -65,8 +66,10 @@ describe.runIf(hasBrowser)('the status in the web app', { timeout: 300_000 }, ()
     expect(await textOf(panelOf(app))).not.toMatch(/TypeError|fetch/)
     await page.keyboard.press('Escape')
     await app.status('Status unknown').waitFor()
-    app.server = await box.web({}, ['--no-open', '--port', new URL(app.server.url).port])
-    await app.status('3 rules, 2 owed').waitFor({ timeout: 90_000 })
+    if (HOST.pageOutlastsRestart) {
+      app.server = await box.web({}, ['--no-open', '--port', new URL(app.server.url).port])
+      await app.status('3 rules, 2 owed').waitFor({ timeout: 90_000 })
+    }
 
     // No page has the session open now, so the host has not resumed it.
     await app.restart()

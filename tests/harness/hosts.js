@@ -20,6 +20,7 @@ export const HOSTS = {
     codeMode: 'code',
     resumesOlderLogs: true,
     showsNotices: true,
+    pageOutlastsRestart: true,
     rows: () => [],
   },
   wheel: {
@@ -29,6 +30,8 @@ export const HOSTS = {
     // It converts an older log as it reads it, but lacks a file that it needs in order to write the result back.
     resumesOlderLogs: false,
     showsNotices: false,
+    // With or without our plugin, a page that is open while this host restarts goes blank.
+    pageOutlastsRestart: false,
     webEnv: { NODE_OPTIONS: `--require ${JSON.stringify(WEB_PRELOAD)}` },
     rows: (url, profile) => [
       { id: 'web-deepseek-api', config: { baseURL: url } },
