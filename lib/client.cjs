@@ -1742,6 +1742,7 @@ function CoveringCards(props) {
 const PROGRAM_THREW = String.raw`code run failed \(exception\): (?:\w+: )?`;
 const FRAMES = String.raw`(?:\s*<system-reminder [^]*?\n</system-reminder>)+`;
 const DENIAL = new RegExp(String.raw`^Error: (${PROGRAM_THREW})?${inEnglish(message("callDenied", ""))}.*\n(${FRAMES})([^]*)$`);
+const STACK = /^(?:\n {4}at .*)+/;
 const HEADLINES = {
 	rejected: "callNotApproved",
 	"nobody-to-ask": "callUnasked",
@@ -1758,7 +1759,7 @@ function denialIn(tool, result) {
 		headline: message(isProgram ? "programEndedByDenial" : headline, message("list", names)),
 		frames,
 		isProgram,
-		rest: rest.replace(/^\n+/, "").trimEnd()
+		rest: (isProgram ? rest.replace(STACK, "") : rest).replace(/^\n+/, "").trimEnd()
 	};
 }
 // src/client/stand-ins/rows.ts
@@ -1826,7 +1827,7 @@ function selectorOf({ callId, isProgram }) {
 }
 function DeniedCallRow(props) {
 	const { node, inspectCall } = props;
-	const { callId, tool, args, headline, frames, rest, isAlone } = node.data;
+	const { callId, tool, args, headline, frames, rest, isProgram, isAlone } = node.data;
 	const [words, [isOpen, setOpen]] = [useWords(), (0, react.useState)(false)];
 	return (0, react_jsx_runtime.jsxs)("details", {
 		className: "ar ar-call",
@@ -1847,7 +1848,7 @@ function DeniedCallRow(props) {
 					tabIndex: 0,
 					children: rest
 				}),
-				(0, react_jsx_runtime.jsx)(CardRow, {
+				!isProgram && (0, react_jsx_runtime.jsx)(CardRow, {
 					...props,
 					node: {
 						...node,
@@ -1902,7 +1903,7 @@ function FailedTurn(props) {
 	}), note && (0, react_jsx_runtime.jsx)(Cover, { selector: rowSelector(note) })] });
 }
 // src/client/stand-ins/stand-ins.css
-var stand_ins_default = "/* Each rule that asks has its own line in the host's prompt. */\n[data-approval-scroll] > :first-child {\n  white-space: pre-line;\n  overflow-wrap: anywhere;\n}\n/* A long question scrolls by itself, so that the command under it stays in sight. */\n[data-approval-scroll] > :first-child:not(:last-child) {\n  flex: none;\n  max-height: calc(var(--dsh-composer-text-max-height) - 80px);\n  overflow-y: auto;\n}\n\n.ar-call summary {\n  color: var(--dsw-alias-label-secondary);\n  cursor: pointer;\n}\n.ar-call summary span {\n  margin-inline-start: 6px;\n}\n.ar-call summary span,\n.ar-failure strong {\n  color: var(--ar-tone);\n}\n.ar-call > div,\n.ar-call dl {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n  margin: 0;\n}\n.ar-call > div {\n  margin: 6px 0 0 16px;\n}\n.ar-call dd {\n  margin: 0;\n}\n.ar-call pre {\n  max-height: 200px;\n  overflow-y: auto;\n}\n.ar-call dt,\n.ar-call > div > button {\n  color: var(--dsw-alias-label-secondary);\n  font: inherit;\n  font-size: 12.5px;\n}\n.ar-call > div > button {\n  justify-self: start;\n  padding: 2px 10px;\n  border: 1px solid var(--ar-line);\n  border-radius: 12px;\n  background: none;\n  cursor: pointer;\n}\n\n.ar-failure {\n  padding: 10px 14px;\n  border: 1px solid var(--ar-line);\n  border-inline-start: 3px solid var(--ar-tone);\n  border-radius: 10px;\n}\n.ar-failure strong {\n  margin-inline-end: 8px;\n}\n.ar-failure p {\n  white-space: pre-wrap;\n}\n";
+var stand_ins_default = "/* Each rule that asks has its own line in the host's prompt. */\n[data-approval-scroll] > :first-child {\n  white-space: pre-line;\n  overflow-wrap: anywhere;\n}\n/* A long question scrolls by itself, so that the command under it stays in sight. */\n[data-approval-scroll] > :first-child:not(:last-child) {\n  flex: none;\n  max-height: calc(var(--dsh-composer-text-max-height) - 80px);\n  overflow-y: auto;\n}\n\n.ar-call summary {\n  color: var(--dsw-alias-label-secondary);\n  cursor: pointer;\n}\n.ar-call summary span {\n  margin-inline-start: 6px;\n}\n.ar-call summary span,\n.ar-failure strong {\n  color: var(--ar-tone);\n}\n.ar-call > div,\n.ar-call dl {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n  margin: 0;\n}\n.ar-call > div {\n  margin: 6px 0 0 16px;\n}\n.ar-call dd {\n  margin: 0;\n}\n.ar-call pre {\n  max-height: 200px;\n  overflow-y: auto;\n}\n.ar-call dt,\n.ar-call > div > button {\n  color: var(--dsw-alias-label-secondary);\n  font: inherit;\n  font-size: 12.5px;\n}\n.ar-call > div > button {\n  justify-self: start;\n  padding: 2px 10px;\n  border: 1px solid var(--ar-line);\n  border-radius: 12px;\n  background: none;\n  cursor: pointer;\n}\n\n.ar-failure {\n  padding: 10px 14px;\n  border: 1px solid var(--ar-line);\n  border-inline-start: 3px solid var(--ar-tone);\n  border-radius: 10px;\n}\n.ar-failure strong {\n  display: inline-block;\n  margin-inline-end: 8px;\n}\n.ar-failure p {\n  white-space: pre-wrap;\n}\n";
 // src/client/status-panel.tsx
 function Owed({ owed, runner }) {
 	const words = useWords();

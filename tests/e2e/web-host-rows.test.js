@@ -25,9 +25,9 @@ async function deniedCalls(app) {
   const rows = await app.page.locator('.ar-call').all()
   for (const row of rows) {
     await row.locator('> summary').click()
-    await row.getByRole('note').first().waitFor()
+    await row.locator('dl').waitFor()
   }
-  expect(await app.text(/system-reminder|Error: Denied/).count()).toBe(0)
+  expect(await app.text(/system-reminder|Error: Denied|at bindingFailure/).count()).toBe(0)
   return Promise.all(rows.map(async (row) => (await row.innerText()).replace(/\s+/g, ' ')))
 }
 
@@ -136,7 +136,8 @@ describe.runIf(hasBrowser)("in the host's own places", { timeout: 300_000 }, () 
   test('in Code Mode and Full access, each denial has a row that says why', async ({ box, app }) => {
     box.rules({ 'deploy.md': deployRule(ADVICE), 'money.md': MONEY })
     box.model.script(
-      runCode(`await tools.write({ file_path: 'money/a.txt', content: '1' }).catch(() => {})
+      runCode(`console.log(6 * 7)
+await tools.write({ file_path: 'money/a.txt', content: '1' }).catch(() => {})
 await tools.write({ file_path: 'fine.txt', content: '1' })
 await tools.read({ file_path: 'missing.txt' }).catch(() => {})
 await tools.bash({ command: 'echo deploy', description: 'Deploy' })`),
@@ -148,7 +149,7 @@ await tools.bash({ command: 'echo deploy', description: 'Deploy' })`),
     await app.idle()
     expect(await deniedCalls(app)).toEqual([
       expect.stringMatching(
-        /^run_code Ended, as the rule deploy denied one of its calls .*await tools\.write/,
+        /^run_code Ended, as the rule deploy denied one of its calls .*await tools\.write.*Captured output: 42/,
       ),
       expect.stringMatching(/^write Not run, as the model had yet to see the rule money .*money\/a\.txt/),
       expect.stringMatching(

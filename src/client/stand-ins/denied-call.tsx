@@ -62,7 +62,7 @@ export function DeniedCallRow(
   props: SessionProps & { node: { key: string; data: DeniedCall }; inspectCall?: (callId: string) => void },
 ) {
   const { node, inspectCall } = props
-  const { callId, tool, args, headline, frames, rest, isAlone } = node.data
+  const { callId, tool, args, headline, frames, rest, isProgram, isAlone } = node.data
   const [words, [isOpen, setOpen]] = [useWords(), useState(false)]
   return (
     <details className="ar ar-call" data-tone="stop" onToggle={(event) => setOpen(event.currentTarget.open)}>
@@ -82,7 +82,10 @@ export function DeniedCallRow(
             ))}
           </dl>
           {rest && <pre tabIndex={0}>{rest}</pre>}
-          <CardRow {...props} node={{ ...node, data: { cards: cardsIn(frames, words(headline)) } }} />
+          {/* The denied call inside a program has a row of its own, with the card. */}
+          {!isProgram && (
+            <CardRow {...props} node={{ ...node, data: { cards: cardsIn(frames, words(headline)) } }} />
+          )}
           {inspectCall && (
             <button type="button" onClick={() => inspectCall(callId)}>
               {words(message('inspectCall'))}

@@ -12,6 +12,9 @@ const DENIAL = new RegExp(
   String.raw`^Error: (${PROGRAM_THREW})?${inEnglish(message('callDenied', ''))}.*\n(${FRAMES})([^]*)$`,
 )
 
+/** The stack of a denial that has ended a program names only the host's own code. */
+const STACK = /^(?:\n {4}at .*)+/
+
 const HEADLINES = {
   rejected: 'callNotApproved',
   'nobody-to-ask': 'callUnasked',
@@ -39,6 +42,6 @@ export function denialIn(tool: string, result: string): Denial | undefined {
     headline: message(isProgram ? 'programEndedByDenial' : headline, message('list', names)),
     frames,
     isProgram,
-    rest: rest.replace(/^\n+/, '').trimEnd(),
+    rest: (isProgram ? rest.replace(STACK, '') : rest).replace(/^\n+/, '').trimEnd(),
   }
 }
