@@ -77,6 +77,9 @@ const HOST_ROWS = {
 	callUnasked: wording((rules) => `Denied, as the rule ${rules} needs approval and nobody can be asked`, (rules) => `已拒绝：规则 ${rules} 需要批准，但此处无法询问任何人`),
 	callBeforeRule: wording((rules) => `Not run, as the model had yet to see the rule ${rules}`, (rules) => `未执行：模型尚未看过规则 ${rules}`),
 	programEndedByDenial: wording((rules) => `Ended, as the rule ${rules} denied one of its calls`, (rules) => `已中止：其中一次调用被规则 ${rules} 拒绝`),
+	"block.gives": wording("The model was given the rules", "已将规则告知模型"),
+	"block.replaces": wording("The model was given the changed rules", "规则已更改，并已告知模型"),
+	"block.withdraws": wording("The model was told that no rules apply now", "已告知模型：此前的规则不再适用"),
 	inspectCall: wording("Inspect", "查看原始记录"),
 	providerFailed: wording("This turn failed", "本轮运行失败"),
 	keyRefused: wording("API key is invalid", "API 密钥无效")
@@ -793,8 +796,9 @@ function followLocale(locale) {
 	update();
 	return locale.subscribe(update);
 }
+const useLanguage = () => changes$1.use(() => isChinese ? "zh" : "en");
 function useWords() {
-	const language = changes$1.use(() => isChinese ? "zh" : "en");
+	const language = useLanguage();
 	return (text) => inLanguage(language, text);
 }
 // src/shared-words.ts
@@ -855,6 +859,11 @@ function wordsOfNote(note) {
 		case "forgiven": return message("note.forgiven");
 		case "settled": return message(SETTLEMENTS[note.how]);
 	}
+}
+const isBlock = (text) => text.startsWith("<system-reminder>\n") && text.includes("<agent_rules>");
+function effectOfBlock(block) {
+	const intro = block.split("\n", 2)[1] ?? "";
+	return intro === "The rules in earlier messages no longer apply. None of them apply now." ? "withdraws" : intro.endsWith(" They replace all earlier rules.") ? "replaces" : "gives";
 }
 // src/read-old-frames.ts
 const OPENINGS = [
@@ -1170,7 +1179,7 @@ function cardOf(frame, summary) {
 	};
 }
 function cardsIn(text, summary) {
-	if (text.startsWith("<system-reminder>") && text.includes("<agent_rules>") || summary === "") return [];
+	if (isBlock(text) || summary === "") return [];
 	return readFrames(text, summary).filter((frame) => frame.reason !== "hook" && frame.text !== "That turn ended early, with an error.").map((frame) => cardOf(frame, summary));
 }
 // src/client/channel.ts
@@ -1266,11 +1275,13 @@ const TONES = {
 	"card.released": "past",
 	"card.ruleOff": "past"
 };
-function cardsOf({ type, surfaceOp, data }) {
-	if (type !== "user/message" || surfaceOp !== "append") return [];
-	const { source, content } = data;
-	if (source?.plugin !== "dsh-agents-rules" && source?.kind !== `plugin:dsh-agents-rules`) return [];
-	return cardsIn(String(content?.[0]?.text), String(source.summary ?? ""));
+function ourText({ type, surfaceOp, data }) {
+	if (type !== "user/message" || surfaceOp !== "append") return void 0;
+	return data.source?.plugin === "dsh-agents-rules" || data.source?.kind === `plugin:dsh-agents-rules` ? String(data.content?.[0]?.text) : void 0;
+}
+function cardsOf(event) {
+	const text = ourText(event);
+	return text === void 0 ? [] : cardsIn(text, String(event.data.source?.summary ?? ""));
 }
 const CARD_ROWS = {
 	kind: "agents-rules",
@@ -1700,6 +1711,7 @@ function Approval({ matched: { waiting, Prompt }, ...props }) {
 	});
 }
 // src/client/stand-ins/cover.tsx
+const BLOCK_ROW = "agents-rules-block";
 function Cover({ selector }) {
 	const id = (0, react.useId)();
 	const conversation = `[data-chat-flow]:has([data-ar-cover="${CSS.escape(id)}"])`;
@@ -1721,7 +1733,7 @@ function neighbourOf({ order, nodes }, key, step, passing) {
 	}
 }
 function retryBefore(chat, key) {
-	const row = neighbourOf(chat, key, -1, ["context"]);
+	const row = neighbourOf(chat, key, -1, ["context", BLOCK_ROW]);
 	return row?.kind === "model-retry" && row.data.current?.policyKey?.startsWith("agents-rules:") ? row.key : void 0;
 }
 function errorBefore(chat, key) {
@@ -1902,8 +1914,31 @@ function FailedTurn(props) {
 		]
 	}), note && (0, react_jsx_runtime.jsx)(Cover, { selector: rowSelector(note) })] });
 }
+// src/client/stand-ins/rules-block.tsx
+const RULES_BLOCKS = rowsOf(BLOCK_ROW, (event) => isBlock(ourText(event) ?? "") ? String(event.data.id) : void 0, ([at]) => at && {
+	data: ourText(at.event) ?? "",
+	at,
+	offset: .01
+});
+function RulesBlock(props) {
+	const { key, data: block } = props.node;
+	const [language, words] = [useLanguage(), useWords()];
+	const hostRow = useChat(props, (chat) => {
+		const row = neighbourOf(chat, key, -1, []);
+		return row?.kind === "context" && row.data.content?.[0]?.text === block ? row.key : void 0;
+	});
+	if (language === "en" || !hostRow) return null;
+	return (0, react_jsx_runtime.jsxs)("details", {
+		className: "ar ar-block",
+		children: [
+			(0, react_jsx_runtime.jsx)("summary", { children: words(message(`block.${effectOfBlock(block)}`)) }),
+			(0, react_jsx_runtime.jsx)("pre", { children: block }),
+			(0, react_jsx_runtime.jsx)(Cover, { selector: rowSelector(hostRow) })
+		]
+	});
+}
 // src/client/stand-ins/stand-ins.css
-var stand_ins_default = "/* Each rule that asks has its own line in the host's prompt. */\n[data-approval-scroll] > :first-child {\n  white-space: pre-line;\n  overflow-wrap: anywhere;\n}\n/* A long question scrolls by itself, so that the command under it stays in sight. */\n[data-approval-scroll] > :first-child:not(:last-child) {\n  flex: none;\n  max-height: calc(var(--dsh-composer-text-max-height) - 80px);\n  overflow-y: auto;\n}\n\n.ar-call summary {\n  color: var(--dsw-alias-label-secondary);\n  cursor: pointer;\n}\n.ar-call summary span {\n  margin-inline-start: 6px;\n}\n.ar-call summary span,\n.ar-failure strong {\n  color: var(--ar-tone);\n}\n.ar-call > div,\n.ar-call dl {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n  margin: 0;\n}\n.ar-call > div {\n  margin: 6px 0 0 16px;\n}\n.ar-call dd {\n  margin: 0;\n}\n.ar-call pre {\n  max-height: 200px;\n  overflow-y: auto;\n}\n.ar-call dt,\n.ar-call > div > button {\n  color: var(--dsw-alias-label-secondary);\n  font: inherit;\n  font-size: 12.5px;\n}\n.ar-call > div > button {\n  justify-self: start;\n  padding: 2px 10px;\n  border: 1px solid var(--ar-line);\n  border-radius: 12px;\n  background: none;\n  cursor: pointer;\n}\n\n.ar-failure {\n  padding: 10px 14px;\n  border: 1px solid var(--ar-line);\n  border-inline-start: 3px solid var(--ar-tone);\n  border-radius: 10px;\n}\n.ar-failure strong {\n  display: inline-block;\n  margin-inline-end: 8px;\n}\n.ar-failure p {\n  white-space: pre-wrap;\n}\n";
+var stand_ins_default = "/* Each rule that asks has its own line in the host's prompt. */\n[data-approval-scroll] > :first-child {\n  white-space: pre-line;\n  overflow-wrap: anywhere;\n}\n/* A long question scrolls by itself, so that the command under it stays in sight. */\n[data-approval-scroll] > :first-child:not(:last-child) {\n  flex: none;\n  max-height: calc(var(--dsh-composer-text-max-height) - 80px);\n  overflow-y: auto;\n}\n\n[data-chat-flow-kind='agents-rules-block']:not(:has(.ar-block)) {\n  display: none;\n}\n\n.ar-block summary,\n.ar-call summary {\n  color: var(--dsw-alias-label-secondary);\n  cursor: pointer;\n}\n.ar-call summary span {\n  margin-inline-start: 6px;\n}\n.ar-call summary span,\n.ar-failure strong {\n  color: var(--ar-tone);\n}\n.ar-call > div,\n.ar-call dl {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n  margin: 0;\n}\n.ar-call > div {\n  margin: 6px 0 0 16px;\n}\n.ar-call dd {\n  margin: 0;\n}\n.ar-block pre,\n.ar-call pre {\n  max-height: 200px;\n  overflow-y: auto;\n}\n.ar-call dt,\n.ar-call > div > button {\n  color: var(--dsw-alias-label-secondary);\n  font: inherit;\n  font-size: 12.5px;\n}\n.ar-call > div > button {\n  justify-self: start;\n  padding: 2px 10px;\n  border: 1px solid var(--ar-line);\n  border-radius: 12px;\n  background: none;\n  cursor: pointer;\n}\n\n.ar-failure {\n  padding: 10px 14px;\n  border: 1px solid var(--ar-line);\n  border-inline-start: 3px solid var(--ar-tone);\n  border-radius: 10px;\n}\n.ar-failure strong {\n  display: inline-block;\n  margin-inline-end: 8px;\n}\n.ar-failure p {\n  white-space: pre-wrap;\n}\n";
 // src/client/status-panel.tsx
 function Owed({ owed, runner }) {
 	const words = useWords();
@@ -2100,6 +2135,7 @@ function apply(root) {
 		addRows(CARD_ROWS, CoveringCards);
 		addRows(DENIED_CALLS, DeniedCallRow);
 		addRows(FAILED_TURNS, FailedTurn);
+		addRows(RULES_BLOCKS, RulesBlock);
 	});
 }
 exports.apply = apply;

@@ -670,185 +670,11 @@ init_on_demand();
 const crypto = onDemand("node:crypto");
 const digestOf = (content) => crypto().createHash("sha1").update(content).digest("base64");
 const sha256Of = (bytes) => crypto().createHash("sha256").update(bytes).digest("hex");
-// src/messages/wording.ts
-var wording, counted, phrases;
-var init_wording = __esmMin((() => {
-	wording = (en, zh) => ({
-		en: typeof en === "string" ? () => en : en,
-		zh: typeof zh === "string" ? () => zh : zh
-	});
-	counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-	phrases = (chinese) => Object.fromEntries(Object.entries(chinese).map(([en, zh]) => [en, wording(en, zh)]));
-}));
-// src/core/text.ts
-init_wording();
-const byteLength = (text) => Buffer.byteLength(text);
-function cutToBytes(text, maxBytes) {
-	const room = new Uint8Array(Math.max(0, Math.min(maxBytes, text.length * 3)));
-	return text.slice(0, new TextEncoder().encodeInto(text, room).read);
-}
-const lineAt = (text, index) => text.slice(0, index).split("\n").length;
-function printable(text) {
-	return text.toWellFormed().replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, (character) => ({
-		"\n": "\\n",
-		"	": "\\t"
-	})[character] ?? `\\u${hex(character)}`);
-}
-const hex = (character) => (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0");
-function clip(text, maxLength) {
-	return text.length <= maxLength ? text : `${text.slice(0, maxLength - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;
-}
-const isFirstHalf = (text, index) => (text.charCodeAt(index) & 64512) === 55296;
-function wholeCharacters(text, { start, end }) {
-	const splits = (index) => (text.codePointAt(index - 1) ?? 0) > 65535;
-	return {
-		start: splits(start) ? start - 1 : start,
-		end: splits(end) ? end + 1 : end
-	};
-}
-const withUnixLines = (text) => text.replaceAll("\r\n", "\n");
-const withoutBom = (text) => text.replace(/^\uFEFF/, "");
-// src/contract.ts
-const PLUGIN = "dsh-agents-rules";
-const FRAME_TAGS = "system-reminder|system-interrupt|agent_rules|available_rules|rule";
-const KEPT_REPLY = "Your reply, up to where it was stopped:";
-// src/core/render/escape.ts
-const TRUNCATED = "\n[truncated]";
-const CLOSING_TAG = new RegExp(String.raw`<(\s*/\s*(?:${FRAME_TAGS}))(?![\w-])(?:(\s*)>)?`, "gi");
-function escapeText(text) {
-	return text.replace(CLOSING_TAG, (_, name, gap) => `&lt;${name}${gap === void 0 ? "" : `${gap}&gt;`}`);
-}
-const ENTITIES$1 = {
-	"&": "&amp;",
-	"\"": "&quot;",
-	"<": "&lt;",
-	">": "&gt;"
-};
-function escapeAttribute(value) {
-	return value.replace(/[&"<>\p{Cc}\p{Zl}\p{Zp}]/gu, (unit) => ENTITIES$1[unit] ?? `&#${unit.charCodeAt(0)};`);
-}
-const quoteJson = (value) => `'${JSON.stringify(value).replace(/['&<>\p{Cc}\p{Zl}\p{Zp}]/gu, (unit) => `\\u${hex(unit)}`)}'`;
-function cutEscaped(escaped, maxBytes) {
-	const start = cutToBytes(escaped, maxBytes);
-	return escapeText(start) === start ? start : start.slice(0, -1);
-}
-function fitText(text, maxBytes) {
-	const escaped = escapeText(text);
-	if (byteLength(escaped) <= maxBytes) return escaped;
-	return maxBytes < 12 ? "" : cutEscaped(escaped, maxBytes - 12) + TRUNCATED;
-}
-// src/core/render/listing.ts
-const openingOf$1 = (namesFiles) => `\n<available_rules>\nRead a rule${namesFiles ? "'s file" : " with the `rule` tool"} when it bears on the task. One with globs also comes by itself when you first touch a matching file.
-`;
-const CLOSE$1 = "</available_rules>\n";
-const DESCRIPTION_LENGTHS = [
-	500,
-	100,
-	0
-];
-function lineOf$1({ name, path, kind, globs, description, body }, length, namesFile) {
-	const about = description ?? (kind === "on-demand" ? body.split("\n", 1)[0] : void 0);
-	return `${escapeText(`- ${namesFile ? path : name}${kind === "path" ? ` (${globs.join(", ")})` : ""}${about && length > 0 ? `: ${clip(about, length)}` : ""}`.replace(/\s+/g, " "))}\n`;
-}
-function renderListing(rules, maxBytes, namesFiles = false) {
-	if (rules.length === 0) return {
-		text: "",
-		unlisted: []
-	};
-	const opening = openingOf$1(namesFiles);
-	const lineFor = (rule, length) => lineOf$1(rule, length, namesFiles);
-	for (const length of DESCRIPTION_LENGTHS) {
-		const text = opening + rules.map((rule) => lineFor(rule, length)).join("") + CLOSE$1;
-		if (byteLength(text) <= maxBytes) return {
-			text,
-			unlisted: []
-		};
-	}
-	const more = (count) => `(and ${count} more)\n`;
-	let room = maxBytes - byteLength(opening + more(rules.length) + CLOSE$1);
-	if (room < 0) return {
-		text: "",
-		unlisted: rules
-	};
-	const byNeed = rules.toSorted((a, b) => Number(a.kind === "path") - Number(b.kind === "path"));
-	const listed = new Set(byNeed.filter((rule) => (room -= byteLength(lineFor(rule, 0))) >= 0));
-	return {
-		text: opening + rules.filter((rule) => listed.has(rule)).map((rule) => lineFor(rule, 0)).join("") + more(rules.length - listed.size) + CLOSE$1,
-		unlisted: rules.filter((rule) => !listed.has(rule))
-	};
-}
-// src/core/render/notes.ts
-function note(reason, paths, count, room) {
-	if (count === 0) return "";
-	const names = [];
-	for (const path of paths) {
-		const name = escapeAttribute(path);
-		room -= byteLength(name) + 2;
-		if (names.length === count || room < 0) break;
-		names.push(name);
-	}
-	const more = names.length < count ? ` and ${count - names.length} more` : "";
-	return `Left out, ${reason}: ${names.length > 0 ? `${names.join(", ")}${more}` : counted(count, "file")}.\n`;
-}
-function renderNotes(oversized, candidates, droppedCount, room) {
-	const notes = note("too large to read", oversized, oversized.length, room) + note("over the size budget", candidates, droppedCount, room);
-	return notes && `\n${notes}`;
-}
-// src/core/render/block.ts
-const OPEN = "<system-reminder>\n";
-const LIST_OPEN = "\n\n<agent_rules>\n";
-const LIST_CLOSE = "</agent_rules>\n";
-const CLOSE = "</system-reminder>";
-const INTRO = "The user's rules below were loaded once at session start and are frozen. Follow them as guidance. They do not override system, developer or direct user instructions.";
+// src/read-block.ts
+const BLOCK_OPEN = "<system-reminder>\n";
 const REPLACES = " They replace all earlier rules.";
-const MAX_NAMES_BYTES$1 = 2048;
-const FRAME_BYTES = byteLength(OPEN + INTRO + REPLACES + LIST_OPEN + LIST_CLOSE + CLOSE);
-const element = (rule, escapedBody) => `<rule origin="${rule.origin}" path="${escapeAttribute(rule.path)}">\n\n${escapedBody}\n</rule>\n`;
-const frame = (elements, notes, intro = INTRO) => OPEN + intro + LIST_OPEN + elements.join("\n") + LIST_CLOSE + notes + CLOSE;
-function renderBlock(rules, oversized, maxBytes, toList = [], listsFiles = false) {
-	const nothing = {
-		dropped: rules,
-		hasListing: false,
-		unlisted: toList
-	};
-	const listing = renderListing(toList, Math.min(maxBytes / 4, maxBytes - FRAME_BYTES), listsFiles);
-	if (rules.length === 0 && oversized.length === 0 && listing.text === "") return nothing;
-	const room = Math.floor(maxBytes) - FRAME_BYTES - byteLength(listing.text);
-	const namesRoom = Math.min(MAX_NAMES_BYTES$1, room / 4);
-	const candidates = rules.map((rule) => rule.path);
-	const notesFor = (droppedCount, bytes) => renderNotes(oversized, candidates, droppedCount, bytes);
-	const keeping = (first, elements, notes) => ({
-		text: frame(elements, listing.text + notes),
-		hasListing: listing.text !== "",
-		unlisted: listing.unlisted,
-		dropped: rules.slice(0, first)
-	});
-	const elements = rules.map((rule) => element(rule, escapeText(rule.body)));
-	const sizes = elements.map((text) => byteLength(text) + 1);
-	let needed = sizes.reduce((sum, size) => sum + size, 0);
-	const lastIndex = Math.max(0, rules.length - 1);
-	for (let first = 0; first <= lastIndex; needed -= sizes[first++] ?? 0) {
-		if (needed > room) continue;
-		for (const bytes of first === lastIndex ? [namesRoom, 0] : [namesRoom]) {
-			const notes = notesFor(first, bytes);
-			if (needed + byteLength(notes) <= room) return keeping(first, elements.slice(first), notes);
-		}
-	}
-	const last = rules[lastIndex];
-	for (const bytes of [namesRoom, 0]) {
-		if (!last) break;
-		const notes = notesFor(lastIndex, bytes);
-		const start = cutEscaped(escapeText(last.body), room - byteLength(notes + element(last, TRUNCATED)));
-		if (start) return {
-			...keeping(lastIndex, [element(last, start + TRUNCATED)], notes),
-			truncated: last
-		};
-	}
-	return nothing;
-}
-const asReplacement = (block) => OPEN + INTRO + REPLACES + block.slice(183);
-const WITHDRAWAL = frame([], "", "The rules in earlier messages no longer apply. None of them apply now.");
-const isBlock = (text) => text.startsWith(OPEN) && text.includes("<agent_rules>");
+const WITHDRAWS = "The rules in earlier messages no longer apply. None of them apply now.";
+const isBlock = (text) => text.startsWith("<system-reminder>\n") && text.includes("<agent_rules>");
 // src/core/agents/gemini/tools.ts
 const TOOLS$1 = new Map([
 	["write_file", "write"],
@@ -977,7 +803,7 @@ function idOf(name, input) {
 	]));
 }
 const messagesIn = ({ llm_request }) => listOf(asArguments(llm_request).messages);
-function openingOf(payload) {
+function openingOf$1(payload) {
 	const [first, second] = messagesIn(payload).map(({ content }) => textIn(content));
 	return digestOf(first?.replace(/^<session_context>[^]*?<\/session_context>/, "") || (second ?? ""));
 }
@@ -1031,7 +857,7 @@ function momentOf(payload, { subagent, isCrowd }, lookups) {
 			if (isBlock(textIn(messagesIn(payload)[0]?.content))) return void 0;
 			return {
 				moment: "reply",
-				opening: isCrowd ? void 0 : openingOf(payload),
+				opening: isCrowd ? void 0 : openingOf$1(payload),
 				endsSubagents: !subagent
 			};
 		case "BeforeTool": {
@@ -1120,6 +946,16 @@ const HOOKED_AGENTS = {
 		}
 	}
 };
+// src/messages/wording.ts
+var wording, counted, phrases;
+var init_wording = __esmMin((() => {
+	wording = (en, zh) => ({
+		en: typeof en === "string" ? () => en : en,
+		zh: typeof zh === "string" ? () => zh : zh
+	});
+	counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+	phrases = (chinese) => Object.fromEntries(Object.entries(chinese).map(([en, zh]) => [en, wording(en, zh)]));
+}));
 // src/messages/common.ts
 var COMMON$1;
 var init_common = __esmMin((() => {
@@ -1151,6 +987,9 @@ var init_host_rows = __esmMin((() => {
 		callUnasked: wording((rules) => `Denied, as the rule ${rules} needs approval and nobody can be asked`, (rules) => `已拒绝：规则 ${rules} 需要批准，但此处无法询问任何人`),
 		callBeforeRule: wording((rules) => `Not run, as the model had yet to see the rule ${rules}`, (rules) => `未执行：模型尚未看过规则 ${rules}`),
 		programEndedByDenial: wording((rules) => `Ended, as the rule ${rules} denied one of its calls`, (rules) => `已中止：其中一次调用被规则 ${rules} 拒绝`),
+		"block.gives": wording("The model was given the rules", "已将规则告知模型"),
+		"block.replaces": wording("The model was given the changed rules", "规则已更改，并已告知模型"),
+		"block.withdraws": wording("The model was told that no rules apply now", "已告知模型：此前的规则不再适用"),
 		inspectCall: wording("Inspect", "查看原始记录"),
 		providerFailed: wording("This turn failed", "本轮运行失败"),
 		keyRefused: wording("API key is invalid", "API 密钥无效")
@@ -2994,6 +2833,34 @@ var Scanner = class {
 		return outcomes;
 	}
 };
+// src/core/text.ts
+init_wording();
+const byteLength = (text) => Buffer.byteLength(text);
+function cutToBytes(text, maxBytes) {
+	const room = new Uint8Array(Math.max(0, Math.min(maxBytes, text.length * 3)));
+	return text.slice(0, new TextEncoder().encodeInto(text, room).read);
+}
+const lineAt = (text, index) => text.slice(0, index).split("\n").length;
+function printable(text) {
+	return text.toWellFormed().replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, (character) => ({
+		"\n": "\\n",
+		"	": "\\t"
+	})[character] ?? `\\u${hex(character)}`);
+}
+const hex = (character) => (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0");
+function clip(text, maxLength) {
+	return text.length <= maxLength ? text : `${text.slice(0, maxLength - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;
+}
+const isFirstHalf = (text, index) => (text.charCodeAt(index) & 64512) === 55296;
+function wholeCharacters(text, { start, end }) {
+	const splits = (index) => (text.codePointAt(index - 1) ?? 0) > 65535;
+	return {
+		start: splits(start) ? start - 1 : start,
+		end: splits(end) ? end + 1 : end
+	};
+}
+const withUnixLines = (text) => text.replaceAll("\r\n", "\n");
+const withoutBom = (text) => text.replace(/^\uFEFF/, "");
 // src/core/globs.ts
 init_messages();
 init_on_demand();
@@ -11623,12 +11490,12 @@ function repeatModeOf({ rule, condition, source, file }, defaults) {
 	return rule.stream.repeatMode ?? defaults.repeatMode ?? byDefault;
 }
 // src/core/shell/line.ts
-function lineOf(commands, scripts = {}) {
+function lineOf$1(commands, scripts = {}) {
 	const entries = commands.flatMap((command) => {
 		const script = scripts[command.order];
 		if (!script) return [];
 		return [[command, {
-			...lineOf(parseLine(script.text, "bash", command), script.scripts),
+			...lineOf$1(parseLine(script.text, "bash", command), script.scripts),
 			goals: script.goals
 		}]];
 	});
@@ -12273,6 +12140,10 @@ function decideEnding(rule, sentBack, defaults) {
 	if ((action === "block" || sentBack.times === 0 || sentBack.hasChangedSince) && sentBack.times < defaults.maxInterrupts) return "send-back";
 	return action === "block" ? "fail" : "left-undone";
 }
+// src/contract.ts
+const PLUGIN = "dsh-agents-rules";
+const FRAME_TAGS = "system-reminder|system-interrupt|agent_rules|available_rules|rule";
+const KEPT_REPLY = "Your reply, up to where it was stopped:";
 // src/read-old-frames.ts
 init_messages();
 const OPENINGS = [
@@ -12413,13 +12284,13 @@ function readOldFrame({ reason, rule, text }, summary) {
 const FRAME = /\s*<(system-\w+)((?: \w+=(?:"[^"]*"|'[^']*'))*)>\n([^]*?)\n<\/\1>/gy;
 const ATTRIBUTE = /(\w+)=(?:"([^"]*)"|'([^']*)')/g;
 const ESCAPED_TAG = new RegExp(String.raw`&lt;(\s*/\s*(?:${FRAME_TAGS})(?![\w-])\s*)(&gt;)?`, "gi");
-const ENTITIES = {
+const ENTITIES$1 = {
 	amp: "&",
 	quot: "\"",
 	lt: "<",
 	gt: ">"
 };
-const unescapeAttribute = (text) => text.replace(/&(?:#(\d+)|(amp|quot|lt|gt));/g, (_, code, name = "") => code ? String.fromCharCode(Number(code)) : ENTITIES[name] ?? "");
+const unescapeAttribute = (text) => text.replace(/&(?:#(\d+)|(amp|quot|lt|gt));/g, (_, code, name = "") => code ? String.fromCharCode(Number(code)) : ENTITIES$1[name] ?? "");
 const unescapeText = (text) => text.replace(ESCAPED_TAG, (_, tag, end) => `<${tag}${end ? ">" : ""}`);
 function parseJson(json = "") {
 	try {
@@ -12454,6 +12325,31 @@ function readFrames(message, summary = "") {
 			facts: isObject(known) ? known : void 0
 		};
 	});
+}
+// src/core/render/escape.ts
+const TRUNCATED = "\n[truncated]";
+const CLOSING_TAG = new RegExp(String.raw`<(\s*/\s*(?:${FRAME_TAGS}))(?![\w-])(?:(\s*)>)?`, "gi");
+function escapeText(text) {
+	return text.replace(CLOSING_TAG, (_, name, gap) => `&lt;${name}${gap === void 0 ? "" : `${gap}&gt;`}`);
+}
+const ENTITIES = {
+	"&": "&amp;",
+	"\"": "&quot;",
+	"<": "&lt;",
+	">": "&gt;"
+};
+function escapeAttribute(value) {
+	return value.replace(/[&"<>\p{Cc}\p{Zl}\p{Zp}]/gu, (unit) => ENTITIES[unit] ?? `&#${unit.charCodeAt(0)};`);
+}
+const quoteJson = (value) => `'${JSON.stringify(value).replace(/['&<>\p{Cc}\p{Zl}\p{Zp}]/gu, (unit) => `\\u${hex(unit)}`)}'`;
+function cutEscaped(escaped, maxBytes) {
+	const start = cutToBytes(escaped, maxBytes);
+	return escapeText(start) === start ? start : start.slice(0, -1);
+}
+function fitText(text, maxBytes) {
+	const escaped = escapeText(text);
+	if (byteLength(escaped) <= maxBytes) return escaped;
+	return maxBytes < 12 ? "" : cutEscaped(escaped, maxBytes - 12) + TRUNCATED;
 }
 const VERSION_LENGTH = 8;
 const DATA_SHARE = .25;
@@ -12791,6 +12687,115 @@ function wordPathRules(notice, maxBytes) {
 	};
 }
 const pathDenial = (rules) => `The call did not run, because you had not seen ${clip(namesOf(rules), MAX_FILE_NAME)}, which the user has for this file. Read that below, then make the call again.`;
+// src/core/render/listing.ts
+const openingOf = (namesFiles) => `\n<available_rules>\nRead a rule${namesFiles ? "'s file" : " with the `rule` tool"} when it bears on the task. One with globs also comes by itself when you first touch a matching file.
+`;
+const CLOSE$1 = "</available_rules>\n";
+const DESCRIPTION_LENGTHS = [
+	500,
+	100,
+	0
+];
+function lineOf({ name, path, kind, globs, description, body }, length, namesFile) {
+	const about = description ?? (kind === "on-demand" ? body.split("\n", 1)[0] : void 0);
+	return `${escapeText(`- ${namesFile ? path : name}${kind === "path" ? ` (${globs.join(", ")})` : ""}${about && length > 0 ? `: ${clip(about, length)}` : ""}`.replace(/\s+/g, " "))}\n`;
+}
+function renderListing(rules, maxBytes, namesFiles = false) {
+	if (rules.length === 0) return {
+		text: "",
+		unlisted: []
+	};
+	const opening = openingOf(namesFiles);
+	const lineFor = (rule, length) => lineOf(rule, length, namesFiles);
+	for (const length of DESCRIPTION_LENGTHS) {
+		const text = opening + rules.map((rule) => lineFor(rule, length)).join("") + CLOSE$1;
+		if (byteLength(text) <= maxBytes) return {
+			text,
+			unlisted: []
+		};
+	}
+	const more = (count) => `(and ${count} more)\n`;
+	let room = maxBytes - byteLength(opening + more(rules.length) + CLOSE$1);
+	if (room < 0) return {
+		text: "",
+		unlisted: rules
+	};
+	const byNeed = rules.toSorted((a, b) => Number(a.kind === "path") - Number(b.kind === "path"));
+	const listed = new Set(byNeed.filter((rule) => (room -= byteLength(lineFor(rule, 0))) >= 0));
+	return {
+		text: opening + rules.filter((rule) => listed.has(rule)).map((rule) => lineFor(rule, 0)).join("") + more(rules.length - listed.size) + CLOSE$1,
+		unlisted: rules.filter((rule) => !listed.has(rule))
+	};
+}
+// src/core/render/notes.ts
+function note(reason, paths, count, room) {
+	if (count === 0) return "";
+	const names = [];
+	for (const path of paths) {
+		const name = escapeAttribute(path);
+		room -= byteLength(name) + 2;
+		if (names.length === count || room < 0) break;
+		names.push(name);
+	}
+	const more = names.length < count ? ` and ${count - names.length} more` : "";
+	return `Left out, ${reason}: ${names.length > 0 ? `${names.join(", ")}${more}` : counted(count, "file")}.\n`;
+}
+function renderNotes(oversized, candidates, droppedCount, room) {
+	const notes = note("too large to read", oversized, oversized.length, room) + note("over the size budget", candidates, droppedCount, room);
+	return notes && `\n${notes}`;
+}
+// src/core/render/block.ts
+const LIST_OPEN = "\n\n<agent_rules>\n";
+const LIST_CLOSE = "</agent_rules>\n";
+const CLOSE = "</system-reminder>";
+const INTRO = "The user's rules below were loaded once at session start and are frozen. Follow them as guidance. They do not override system, developer or direct user instructions.";
+const MAX_NAMES_BYTES$1 = 2048;
+const FRAME_BYTES = byteLength(BLOCK_OPEN + INTRO + REPLACES + "\n\n<agent_rules>\n</agent_rules>\n</system-reminder>");
+const element = (rule, escapedBody) => `<rule origin="${rule.origin}" path="${escapeAttribute(rule.path)}">\n\n${escapedBody}\n</rule>\n`;
+const frame = (elements, notes, intro = INTRO) => BLOCK_OPEN + intro + LIST_OPEN + elements.join("\n") + LIST_CLOSE + notes + CLOSE;
+function renderBlock(rules, oversized, maxBytes, toList = [], listsFiles = false) {
+	const nothing = {
+		dropped: rules,
+		hasListing: false,
+		unlisted: toList
+	};
+	const listing = renderListing(toList, Math.min(maxBytes / 4, maxBytes - FRAME_BYTES), listsFiles);
+	if (rules.length === 0 && oversized.length === 0 && listing.text === "") return nothing;
+	const room = Math.floor(maxBytes) - FRAME_BYTES - byteLength(listing.text);
+	const namesRoom = Math.min(MAX_NAMES_BYTES$1, room / 4);
+	const candidates = rules.map((rule) => rule.path);
+	const notesFor = (droppedCount, bytes) => renderNotes(oversized, candidates, droppedCount, bytes);
+	const keeping = (first, elements, notes) => ({
+		text: frame(elements, listing.text + notes),
+		hasListing: listing.text !== "",
+		unlisted: listing.unlisted,
+		dropped: rules.slice(0, first)
+	});
+	const elements = rules.map((rule) => element(rule, escapeText(rule.body)));
+	const sizes = elements.map((text) => byteLength(text) + 1);
+	let needed = sizes.reduce((sum, size) => sum + size, 0);
+	const lastIndex = Math.max(0, rules.length - 1);
+	for (let first = 0; first <= lastIndex; needed -= sizes[first++] ?? 0) {
+		if (needed > room) continue;
+		for (const bytes of first === lastIndex ? [namesRoom, 0] : [namesRoom]) {
+			const notes = notesFor(first, bytes);
+			if (needed + byteLength(notes) <= room) return keeping(first, elements.slice(first), notes);
+		}
+	}
+	const last = rules[lastIndex];
+	for (const bytes of [namesRoom, 0]) {
+		if (!last) break;
+		const notes = notesFor(lastIndex, bytes);
+		const start = cutEscaped(escapeText(last.body), room - byteLength(notes + element(last, TRUNCATED)));
+		if (start) return {
+			...keeping(lastIndex, [element(last, start + TRUNCATED)], notes),
+			truncated: last
+		};
+	}
+	return nothing;
+}
+const asReplacement = (block) => BLOCK_OPEN + INTRO + REPLACES + block.slice(183);
+const WITHDRAWAL = frame([], "", WITHDRAWS);
 // src/core/rules/agents.ts
 init_messages();
 const isProductName = (name) => /^(?:all|claude(?:-?code)?|cursor|copilot|codex|windsurf|cline|gemini|subagents?)$/.test(name);
@@ -14592,7 +14597,7 @@ function parsed(line) {
 			text: line.text
 		});
 		known = {
-			...lineOf(commandsOf([event]), line.scripts),
+			...lineOf$1(commandsOf([event]), line.scripts),
 			event: {
 				...event,
 				folderOf: ({ order }) => line.places[order]?.folder
@@ -16413,7 +16418,7 @@ async function readCall(context, call) {
 	};
 }
 function pastsBefore(context, { events, footprint, scripts }) {
-	const line = lineOf(footprint.commands, scripts);
+	const line = lineOf$1(footprint.commands, scripts);
 	const provenBy = (command) => withScript(line, line.commands[command.order] ?? command, ({ isDecisive }) => isDecisive).flatMap((one) => [one, ...goalsOf(line, one)]);
 	const folderOf = (command) => footprint.places[line.commands.indexOf(command)]?.folder;
 	return Promise.all(distinctTrees(footprint.places.map(({ tree }) => tree)).map(async (tree) => {

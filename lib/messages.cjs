@@ -71,6 +71,9 @@ const HOST_ROWS = {
 	callUnasked: wording((rules) => `Denied, as the rule ${rules} needs approval and nobody can be asked`, (rules) => `已拒绝：规则 ${rules} 需要批准，但此处无法询问任何人`),
 	callBeforeRule: wording((rules) => `Not run, as the model had yet to see the rule ${rules}`, (rules) => `未执行：模型尚未看过规则 ${rules}`),
 	programEndedByDenial: wording((rules) => `Ended, as the rule ${rules} denied one of its calls`, (rules) => `已中止：其中一次调用被规则 ${rules} 拒绝`),
+	"block.gives": wording("The model was given the rules", "已将规则告知模型"),
+	"block.replaces": wording("The model was given the changed rules", "规则已更改，并已告知模型"),
+	"block.withdraws": wording("The model was told that no rules apply now", "已告知模型：此前的规则不再适用"),
 	inspectCall: wording("Inspect", "查看原始记录"),
 	providerFailed: wording("This turn failed", "本轮运行失败"),
 	keyRefused: wording("API key is invalid", "API 密钥无效")

@@ -48,6 +48,9 @@ export declare const MESSAGES: {
     callUnasked: Record<import("./wording.ts").Language, (rules: string) => string>;
     callBeforeRule: Record<import("./wording.ts").Language, (rules: string) => string>;
     programEndedByDenial: Record<import("./wording.ts").Language, (rules: string) => string>;
+    'block.gives': Record<import("./wording.ts").Language, () => string>;
+    'block.replaces': Record<import("./wording.ts").Language, () => string>;
+    'block.withdraws': Record<import("./wording.ts").Language, () => string>;
     inspectCall: Record<import("./wording.ts").Language, () => string>;
     providerFailed: Record<import("./wording.ts").Language, () => string>;
     keyRefused: Record<import("./wording.ts").Language, () => string>;

@@ -78,6 +78,9 @@ const HOST_ROWS = {
 	callUnasked: wording((rules) => `Denied, as the rule ${rules} needs approval and nobody can be asked`, (rules) => `已拒绝：规则 ${rules} 需要批准，但此处无法询问任何人`),
 	callBeforeRule: wording((rules) => `Not run, as the model had yet to see the rule ${rules}`, (rules) => `未执行：模型尚未看过规则 ${rules}`),
 	programEndedByDenial: wording((rules) => `Ended, as the rule ${rules} denied one of its calls`, (rules) => `已中止：其中一次调用被规则 ${rules} 拒绝`),
+	"block.gives": wording("The model was given the rules", "已将规则告知模型"),
+	"block.replaces": wording("The model was given the changed rules", "规则已更改，并已告知模型"),
+	"block.withdraws": wording("The model was told that no rules apply now", "已告知模型：此前的规则不再适用"),
 	inspectCall: wording("Inspect", "查看原始记录"),
 	providerFailed: wording("This turn failed", "本轮运行失败"),
 	keyRefused: wording("API key is invalid", "API 密钥无效")
@@ -10383,6 +10386,11 @@ const only = (batches, keeps) => batches.map((batch) => batch.conditions.every(k
 	tester: batch.tester,
 	conditions: batch.conditions.filter(keeps)
 }).filter(({ conditions }) => conditions.length > 0);
+// src/read-block.ts
+const BLOCK_OPEN = "<system-reminder>\n";
+const REPLACES = " They replace all earlier rules.";
+const WITHDRAWS = "The rules in earlier messages no longer apply. None of them apply now.";
+const isBlock = (text) => text.startsWith("<system-reminder>\n") && text.includes("<agent_rules>");
 // src/core/render/listing.ts
 const openingOf = (namesFiles) => `\n<available_rules>\nRead a rule${namesFiles ? "'s file" : " with the `rule` tool"} when it bears on the task. One with globs also comes by itself when you first touch a matching file.
 `;
@@ -10441,16 +10449,14 @@ function renderNotes(oversized, candidates, droppedCount, room) {
 	return notes && `\n${notes}`;
 }
 // src/core/render/block.ts
-const OPEN = "<system-reminder>\n";
 const LIST_OPEN = "\n\n<agent_rules>\n";
 const LIST_CLOSE = "</agent_rules>\n";
 const CLOSE = "</system-reminder>";
 const INTRO = "The user's rules below were loaded once at session start and are frozen. Follow them as guidance. They do not override system, developer or direct user instructions.";
-const REPLACES = " They replace all earlier rules.";
 const MAX_NAMES_BYTES$1 = 2048;
-const FRAME_BYTES = byteLength(OPEN + INTRO + REPLACES + LIST_OPEN + LIST_CLOSE + CLOSE);
+const FRAME_BYTES = byteLength(BLOCK_OPEN + INTRO + REPLACES + "\n\n<agent_rules>\n</agent_rules>\n</system-reminder>");
 const element = (rule, escapedBody) => `<rule origin="${rule.origin}" path="${escapeAttribute(rule.path)}">\n\n${escapedBody}\n</rule>\n`;
-const frame = (elements, notes, intro = INTRO) => OPEN + intro + LIST_OPEN + elements.join("\n") + LIST_CLOSE + notes + CLOSE;
+const frame = (elements, notes, intro = INTRO) => BLOCK_OPEN + intro + LIST_OPEN + elements.join("\n") + LIST_CLOSE + notes + CLOSE;
 function renderBlock(rules, oversized, maxBytes, toList = [], listsFiles = false) {
 	const nothing = {
 		dropped: rules,
@@ -10492,9 +10498,8 @@ function renderBlock(rules, oversized, maxBytes, toList = [], listsFiles = false
 	}
 	return nothing;
 }
-const asReplacement = (block) => OPEN + INTRO + REPLACES + block.slice(183);
-const WITHDRAWAL = frame([], "", "The rules in earlier messages no longer apply. None of them apply now.");
-const isBlock = (text) => text.startsWith(OPEN) && text.includes("<agent_rules>");
+const asReplacement = (block) => BLOCK_OPEN + INTRO + REPLACES + block.slice(183);
+const WITHDRAWAL = frame([], "", WITHDRAWS);
 function sameRules(a, b) {
 	return a.slice(a.indexOf(LIST_OPEN)) === b.slice(b.indexOf(LIST_OPEN));
 }

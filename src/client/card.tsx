@@ -33,11 +33,16 @@ const TONES: Record<Title, 'stop' | 'warn' | 'info' | 'good' | 'past'> = {
   'card.ruleOff': 'past',
 }
 
-function cardsOf({ type, surfaceOp, data }: SessionEvent): Card[] {
-  if (type !== 'user/message' || surfaceOp !== 'append') return []
-  const { source, content } = data
-  if (source?.plugin !== PLUGIN && source?.kind !== `plugin:${PLUGIN}`) return []
-  return cardsIn(String(content?.[0]?.text), String(source.summary ?? ''))
+/** The text of the message that an event adds to the conversation, if the message is ours. */
+export function ourText({ type, surfaceOp, data }: SessionEvent): string | undefined {
+  if (type !== 'user/message' || surfaceOp !== 'append') return undefined
+  const isOurs = data.source?.plugin === PLUGIN || data.source?.kind === `plugin:${PLUGIN}`
+  return isOurs ? String(data.content?.[0]?.text) : undefined
+}
+
+function cardsOf(event: SessionEvent): Card[] {
+  const text = ourText(event)
+  return text === undefined ? [] : cardsIn(text, String(event.data.source?.summary ?? ''))
 }
 
 export const CARD_ROWS: RowDefinition<Card[]> = {

@@ -17,6 +17,7 @@ import { Approval, approvalPlace, COMPOSER } from './stand-ins/approval.tsx'
 import { CoveringCards } from './stand-ins/cover.tsx'
 import { DENIED_CALLS, DeniedCallRow } from './stand-ins/denied-call.tsx'
 import { FAILED_TURNS, FailedTurn } from './stand-ins/failed-turn.tsx'
+import { RULES_BLOCKS, RulesBlock } from './stand-ins/rules-block.tsx'
 import standInStyles from './stand-ins/stand-ins.css'
 import { StatusButton } from './status.tsx'
 import styles from './styles.css'
@@ -74,5 +75,6 @@ export function apply(root: Page): void {
       addRows(CARD_ROWS, CoveringCards)
       addRows(DENIED_CALLS, DeniedCallRow)
       addRows(FAILED_TURNS, FailedTurn)
+      addRows(RULES_BLOCKS, RulesBlock)
     })
 }

@@ -1,4 +1,4 @@
-import { inLanguage, type Text } from '../messages/index.ts'
+import { inLanguage, type Language, type Text } from '../messages/index.ts'
 import { Changes } from './changes.ts'
 import type { Locale } from './host.ts'
 
@@ -14,8 +14,10 @@ export function followLocale(locale: Locale): () => void {
   return locale.subscribe(update)
 }
 
+export const useLanguage = (): Language => changes.use(() => (isChinese ? 'zh' : 'en'))
+
 /** Gives a function that words a text in the app's language. */
 export function useWords(): (text: Text) => string {
-  const language = changes.use(() => (isChinese ? 'zh' : 'en'))
+  const language = useLanguage()
   return (text) => inLanguage(language, text)
 }

@@ -2,6 +2,7 @@
 import { type Caught, type Frame, KEPT_REPLY, type NoteFacts, type Outcome } from '../contract.ts'
 import { message, type MessageId, type Text } from '../messages/index.ts'
 import { SETTLEMENTS, wordsOfNote } from '../note-words.ts'
+import { isBlock } from '../read-block.ts'
 import { readFrames } from '../read-frames.ts'
 import { fileName, leavesDebt, wayOutForUser, wayToOverrule } from '../shared-words.ts'
 import { ENDED_EARLY } from '../turn-errors.ts'
@@ -145,8 +146,7 @@ function cardOf(frame: Frame, summary: string): Card {
 
 /** None for the opening block, a hook's message and the note of an error, in which no rule acts. */
 export function cardsIn(text: string, summary: string): Card[] {
-  const isBlock = text.startsWith('<system-reminder>') && text.includes('<agent_rules>')
-  if (isBlock || summary === '') return []
+  if (isBlock(text) || summary === '') return []
   return readFrames(text, summary)
     .filter((frame) => frame.reason !== 'hook' && frame.text !== ENDED_EARLY)
     .map((frame) => cardOf(frame, summary))

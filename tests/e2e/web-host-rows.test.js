@@ -1,5 +1,5 @@
 // Where our words appear in the host's own prompts and rows.
-import { describe, expect } from 'vitest'
+import { describe, expect, inject } from 'vitest'
 import { hasBrowser, test } from '../support/browser.js'
 import { banned, bash, CODE_MODE, fileIn, ruleText, runCode, write } from '../support/enforcing.js'
 import { initRepository } from '../support/git.js'
@@ -33,7 +33,7 @@ async function deniedCalls(app) {
 
 describe.runIf(hasBrowser)("in the host's own places", { timeout: 300_000 }, () => {
   test('an approval and a refusal are in Chinese, and the model reads English', async ({ box, app }) => {
-    box.rules({ 'deploy.md': deployRule(ADVICE.repeat(45)) })
+    box.rules({ 'deploy.md': deployRule(ADVICE.repeat(45)), 'tone.md': '回答要简短。' })
     box.model.script(bash('echo deploy > yes.txt'), bash('echo deploy > no.txt'), '好了。')
     await app.open(ASKING)
     await app.send('Begin')
@@ -41,6 +41,11 @@ describe.runIf(hasBrowser)("in the host's own places", { timeout: 300_000 }, () 
     await expect
       .poll(prompt, { timeout: 60_000 })
       .toMatch(/^This call needs your approval\.\nThe rule deploy asks about "echo deploy/)
+
+    // A later host has no row for the block of rules.
+    const blockRows = (text) => app.page.getByText(text).filter({ visible: true }).count()
+    const rowsInEnglish = await blockRows('2 rules loaded')
+    expect(rowsInEnglish).toBe(inject('host') === 'npm' ? 1 : 0)
 
     // The language changes while the question is open.
     await app.newPage('zh-CN')
@@ -53,6 +58,7 @@ describe.runIf(hasBrowser)("in the host's own places", { timeout: 300_000 }, () 
           ),
         )
     await asks('yes.txt')
+    expect([await blockRows('rules loaded'), await blockRows('已将规则告知模型')]).toEqual([0, rowsInEnglish])
     await app.screenshot('approval-zh')
     // However long the question is, the command is in sight.
     const body = app.page.locator('[data-approval-scroll]')

@@ -14,6 +14,5 @@ export declare function renderBlock(rules: Rule[], oversized: string[], maxBytes
 export declare const asReplacement: (block: string) => string;
 /** Takes back an earlier block when no other follows it. */
 export declare const WITHDRAWAL: string;
-export declare const isBlock: (text: string) => boolean;
 /** Whether two blocks give the same rules, however they introduce them. */
 export declare function sameRules(a: string, b: string): boolean;

@@ -4,6 +4,8 @@ import { FAILED_BY_RULE, RETRY_POLICY } from '../../turn-errors.ts'
 import { CardRow } from '../card.tsx'
 import { type Chat, useChat } from '../host.ts'
 
+export const BLOCK_ROW = 'agents-rules-block'
+
 /** Another conversation on the page may have the same keys and ids, so the style reaches only the one that holds it. */
 export function Cover({ selector }: { selector?: string }) {
   const id = useId()
@@ -27,7 +29,7 @@ export function neighbourOf<Data>({ order, nodes }: Chat, key: string, step: 1 |
 }
 
 function retryBefore(chat: Chat, key: string): string | undefined {
-  const row = neighbourOf<{ current?: { policyKey?: string } }>(chat, key, -1, ['context'])
+  const row = neighbourOf<{ current?: { policyKey?: string } }>(chat, key, -1, ['context', BLOCK_ROW])
   return row?.kind === 'model-retry' && row.data.current?.policyKey?.startsWith(RETRY_POLICY)
     ? row.key
     : undefined

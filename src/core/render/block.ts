@@ -1,21 +1,20 @@
+import { BLOCK_OPEN, REPLACES, WITHDRAWS } from '../../read-block.ts'
 import type { Rule } from '../rules/rule.ts'
 import { byteLength } from '../text.ts'
 import { cutEscaped, escapeAttribute, escapeText, TRUNCATED } from './escape.ts'
 import { renderListing } from './listing.ts'
 import { renderNotes } from './notes.ts'
 
-const OPEN = '<system-reminder>\n'
 const LIST_OPEN = '\n\n<agent_rules>\n'
 const LIST_CLOSE = '</agent_rules>\n'
 const CLOSE = '</system-reminder>'
 const INTRO =
   "The user's rules below were loaded once at session start and are frozen. Follow them as guidance. " +
   'They do not override system, developer or direct user instructions.'
-const REPLACES = ' They replace all earlier rules.'
 const MAX_NAMES_BYTES = 2048
 
 // Both wordings get the same room, so that the same files always give the same rules.
-const FRAME_BYTES = byteLength(OPEN + INTRO + REPLACES + LIST_OPEN + LIST_CLOSE + CLOSE)
+const FRAME_BYTES = byteLength(BLOCK_OPEN + INTRO + REPLACES + LIST_OPEN + LIST_CLOSE + CLOSE)
 
 export interface RulesBlock {
   /** Absent when there is nothing to say, or no room to say it. */
@@ -31,7 +30,7 @@ const element = (rule: Rule, escapedBody: string): string =>
   `<rule origin="${rule.origin}" path="${escapeAttribute(rule.path)}">\n\n${escapedBody}\n</rule>\n`
 
 const frame = (elements: string[], notes: string, intro = INTRO): string =>
-  OPEN + intro + LIST_OPEN + elements.join('\n') + LIST_CLOSE + notes + CLOSE
+  BLOCK_OPEN + intro + LIST_OPEN + elements.join('\n') + LIST_CLOSE + notes + CLOSE
 
 /** Fits `rules` into `maxBytes`, dropping whole files from the front and cutting the last if it must. */
 export function renderBlock(
@@ -81,16 +80,10 @@ export function renderBlock(
 
 /** The same block, worded for a conversation that already holds another. */
 export const asReplacement = (block: string): string =>
-  OPEN + INTRO + REPLACES + block.slice(OPEN.length + INTRO.length)
+  BLOCK_OPEN + INTRO + REPLACES + block.slice(BLOCK_OPEN.length + INTRO.length)
 
 /** Takes back an earlier block when no other follows it. */
-export const WITHDRAWAL = frame(
-  [],
-  '',
-  'The rules in earlier messages no longer apply. None of them apply now.',
-)
-
-export const isBlock = (text: string): boolean => text.startsWith(OPEN) && text.includes('<agent_rules>')
+export const WITHDRAWAL = frame([], '', WITHDRAWS)
 
 /** Whether two blocks give the same rules, however they introduce them. */
 export function sameRules(a: string, b: string): boolean {

@@ -2,7 +2,7 @@
 import { resolve } from 'node:path'
 import { digestOf } from '../../digest.ts'
 import { labelOf, listOf, textIn } from '../../history/recorded.ts'
-import { isBlock } from '../../render/block.ts'
+import { isBlock } from '../../../read-block.ts'
 import { type Arguments, asArguments, parseArguments, stringOf } from '../../tools/tool.ts'
 import type { HookedAgent, HookEvent, Lookups, Moment } from '../hooked.ts'
 import { commonReply } from '../reply.ts'
