@@ -72,7 +72,7 @@ describe.runIf(hasBrowser)('in the web app', () => {
         'Let through no-any : any write · src/a.ts Give the value its real type.',
         'Found on disk no-any Put right : any src/b.ts:1 Give the value its real type.',
         expect.stringMatching(
-          /^Denied deploy echo deploy bash Deployments need approval\. You can do it by hand/,
+          /^Denied deploy echo deploy bash Deployments need approval\. .*nobody can be asked in Full access/,
         ),
         'Put right no-any',
         expect.stringMatching(/^Rule given money money\/a\.txt Amounts .* The whole rule$/),
