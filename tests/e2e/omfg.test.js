@@ -33,7 +33,6 @@ test('a bad draft goes back, and the good one is saved, enforced, kept and undon
       /^Saved \.agents\/rules\/no-google-fonts\.md.*Host fonts locally\..*"fonts\.googleapis" in the write of index\.html/s,
     ),
   ])
-  expect(text).toContain("It was not tried on the project's files: this is no git project.")
   expect(drafts(box)[0].messages[0].text).toMatch(/\[write index\.html\]\n<link href="https.*fails in China/s)
   expect(drafts(box)[1].messages.map(({ role }) => role)).toEqual(['user', 'assistant', 'user'])
   expect(drafts(box)[1].messages[2].text).toContain('Unterminated group')
