@@ -17583,7 +17583,7 @@ var Session = class {
 		});
 		letPass(context, ruling.decision);
 		for (const event of ruling.events.filter(({ type }) => type === "change")) for (const exception of addedExceptions(event)) addNew(context.work.planted, keyOfException(exception));
-		await noteCall$1(context, ruling);
+		await noteCall$1(context, ruling).catch((error) => context.fault("see what has been put right", error));
 		await beginCall(context, ruling);
 		const canRecover = (watch) => recoverablePart(context, watch).pictures.length > 0;
 		if (context.work.watches.some(canRecover)) this.keeper.save();

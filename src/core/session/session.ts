@@ -145,7 +145,10 @@ export class Session {
     // The model's exceptions are noted in any file, since it could move them into one that a rule covers.
     for (const event of ruling.events.filter(({ type }) => type === 'change'))
       for (const exception of addedExceptions(event)) addNew(context.work.planted, keyOfException(exception))
-    await noteCall(context, ruling)
+    // A fault in what only marks cards must not keep the call from being watched.
+    await noteCall(context, ruling).catch((error: unknown) =>
+      context.fault('see what has been put right', error),
+    )
     await beginCall(context, ruling)
     const canRecover = (watch: Watch) => recoverablePart(context, watch).pictures.length > 0
     if (context.work.watches.some(canRecover)) this.keeper.save()
