@@ -464,7 +464,7 @@ const OMFG = {
 	"tried.nothing": wording((where) => `It has caught nothing yet in ${where}.`, (where) => `这条规则在${where}中还没有抓到任何内容。`),
 	"tried.covers": wording((files) => `It covers ${counted(files, "file")} of the project.`, (files) => `它覆盖项目中的 ${files} 个文件。`),
 	"tried.matches": wording((matching, read, covered) => `It matches in ${matching} of the ${read < covered ? `first ${read} of the ` : ""}${counted(covered, "file")} that it covers.`, (matching, read, covered) => `它覆盖 ${covered} 个文件，${read < covered ? `前 ${read} 个` : "其"}中有 ${matching} 个已经匹配。`),
-	"tried.onlyNew": wording("Only new matches will be blamed:", "只有新出现的匹配才算违规："),
+	"tried.onlyNew": wording("Only a match that the agent makes, or has made in this session, can be blamed:", "只有代理写出的匹配才算违规，包括本会话中已经写出的："),
 	"tried.noCommitHit": wording((commits) => `It has no hits in ${counted(commits, "recent commit")}.`, (commits) => `它在最近的 ${commits} 个提交中没有命中。`),
 	"tried.commitsHit": wording((hit, commits) => `It would have hit ${hit} of ${counted(commits, "recent commit")}. If those were fine, it is too wide:`, (hit, commits) => `在最近的 ${commits} 个提交中，它会命中 ${hit} 个。如果这些提交没有问题，说明规则过宽：`),
 	"untried.sessions": wording((reason) => `It was not tried on other sessions: ${reason}`, (reason) => `没有在其他会话上试用：${reason}`),

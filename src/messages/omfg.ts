@@ -142,7 +142,10 @@ export const OMFG = {
     (matching, read, covered) =>
       `它覆盖 ${covered} 个文件，${read < covered ? `前 ${read} 个` : '其'}中有 ${matching} 个已经匹配。`,
   ),
-  'tried.onlyNew': wording('Only new matches will be blamed:', '只有新出现的匹配才算违规：'),
+  'tried.onlyNew': wording(
+    'Only a match that the agent makes, or has made in this session, can be blamed:',
+    '只有代理写出的匹配才算违规，包括本会话中已经写出的：',
+  ),
   'tried.noCommitHit': wording(
     (commits: number) => `It has no hits in ${counted(commits, 'recent commit')}.`,
     (commits) => `它在最近的 ${commits} 个提交中没有命中。`,

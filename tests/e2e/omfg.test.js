@@ -310,6 +310,6 @@ test("the reply names no file that the new rule's own redact withholds", async (
   const session = await (await box.start()).create()
   box.model.scriptDrafts(ruleText({ name: 'keys', condition: 'sk-\\d+', redact: true }))
   const { text } = await session.command('/omfg no keys')
-  expect(text).toContain('will be blamed:\n  a file whose name is withheld')
+  expect(text).toContain('can be blamed:\n  a file whose name is withheld')
   expect(text).not.toContain('97531')
 })

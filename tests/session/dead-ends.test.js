@@ -428,6 +428,19 @@ describe('after a reload', () => {
     expect([agent.frames.length, agent.text]).toEqual([2, expect.stringContaining('Second words.')])
   })
 
+  test('a new rule holds a commit of earlier work, and fails no turn that leaves that work alone', async ({
+    project,
+  }) => {
+    const banning = (condition) => ruleText({ condition, globs: 'src/**', action: 'block' })
+    const agent = await startWith(project, { 'old.md': banning('OTHER') })
+    await agent.turn(write('src/new.ts', 'BAD\n'))
+    project.rules({ 'r.md': banning('BAD') })
+    await agent.reload()
+    expect(await agent.turn('Hello.')).toMatchObject({ end: 'completed', requests: 1 })
+    await agent.turn(bash('git add src && git commit -m Work'))
+    expect(agent.told).toEqual([expect.stringMatching(/^Commit held back by r/)])
+  })
+
   test('a rule whose condition changed has not yet fired', async ({ project }) => {
     const rule = (condition) => ({ 'r.md': ruleText({ condition, repeat: 'once' }) })
     const agent = await startWith(project, rule('sorry'))
