@@ -656,6 +656,11 @@ const codex = {
 		});
 	}
 };
+// src/read-block.ts
+const BLOCK_OPEN = "<system-reminder>\n";
+const REPLACES = " They replace all earlier rules.";
+const WITHDRAWS = "The rules in earlier messages no longer apply. None of them apply now.";
+const isBlock = (text) => text.startsWith("<system-reminder>\n") && text.includes("<agent_rules>");
 // src/core/on-demand.ts
 function lazily(make) {
 	let made;
@@ -670,11 +675,6 @@ init_on_demand();
 const crypto = onDemand("node:crypto");
 const digestOf = (content) => crypto().createHash("sha1").update(content).digest("base64");
 const sha256Of = (bytes) => crypto().createHash("sha256").update(bytes).digest("hex");
-// src/read-block.ts
-const BLOCK_OPEN = "<system-reminder>\n";
-const REPLACES = " They replace all earlier rules.";
-const WITHDRAWS = "The rules in earlier messages no longer apply. None of them apply now.";
-const isBlock = (text) => text.startsWith("<system-reminder>\n") && text.includes("<agent_rules>");
 // src/core/agents/gemini/tools.ts
 const TOOLS$1 = new Map([
 	["write_file", "write"],

@@ -2,6 +2,7 @@ import { statSync } from 'node:fs'
 import { join } from 'node:path'
 import { followClaims } from '../core/coverage/claims.ts'
 import { Shelf } from '../core/coverage/shelf.ts'
+import { type PlainProblem, plainProblem } from '../core/problem.ts'
 import { deadGlobs, missingFolders, missingReads } from '../core/report/dead-globs.ts'
 import { exampleProblems } from '../core/report/examples.ts'
 import { problemLine } from '../core/report/problems.ts'
@@ -12,7 +13,6 @@ import { listFiles } from './listing.ts'
 import { FINDINGS, note, print, printJson, style } from './output.ts'
 import { loadRules, openProject, type ProjectOptions } from './project.ts'
 import { unknownAgents } from './unknown-agents.ts'
-import { type PlainProblem, plainProblem } from '../core/problem.ts'
 
 export async function check(options: ProjectOptions & { json?: boolean }): Promise<void> {
   const project = await openProject(options)

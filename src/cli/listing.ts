@@ -4,9 +4,9 @@ import { join } from 'node:path'
 import type { Options } from 'globby'
 import { inTreeOrder } from '../core/git/differences.ts'
 import { GitRefusal, MISSING_OBJECT, Repository } from '../core/git/repository.ts'
+import { wordsOfError } from '../messages/index.ts'
 import { startGit } from '../node/git.ts'
 import { note } from './output.ts'
-import { wordsOfError } from '../messages/index.ts'
 
 export interface Listing {
   gitignore?: boolean

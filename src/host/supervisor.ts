@@ -1,8 +1,8 @@
 import type { Context, Fiber } from '@deepseek-ai/cordis'
 import { couldNot, type Task } from '../core/problem.ts'
+import { inEnglish, message, type Message, WordedError } from '../messages/index.ts'
 import { warn } from './log.ts'
 import { ailing, type Common, type Shared, type WordedHealth } from './shared.ts'
-import { inEnglish, message, type Message, WordedError } from '../messages/index.ts'
 
 export interface Feature {
   name: string

@@ -1,10 +1,10 @@
-import type { Task } from '../problem.ts';
 import type { Config } from '../config.ts';
 import { type ExceptionPolicy } from '../events/exceptions.ts';
 import { Workspace } from '../events/workspace.ts';
 import { type Worktree, Worktrees } from '../git/worktrees.ts';
 import type { Wants } from '../judge/judge.ts';
 import type { Rulebook } from '../judge/rulebook.ts';
+import type { Task } from '../problem.ts';
 import { type Note, type Notice } from '../render/notices.ts';
 import type { Action, StreamRule } from '../rules/rule.ts';
 import { Checkout } from '../work/checkout.ts';

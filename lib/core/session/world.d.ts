@@ -1,10 +1,10 @@
 /** What passes between a session and its driver. */
-import type { Task } from '../problem.ts';
 import type { Event } from '../events/event.ts';
 import type { Files } from '../events/files.ts';
 import type { Heads } from '../git/heads.ts';
 import type { StartGit } from '../git/repository.ts';
 import type { Violation } from '../judge/redact.ts';
+import type { Task } from '../problem.ts';
 import type { Notice } from '../render/notices.ts';
 import type { Work } from './state.ts';
 /** One session's folder of stored files. Any method may throw. */

@@ -1,6 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolExecutionResult } from '@deepseek-ai/dsh-tools'
+import type { Task } from '../../core/problem.ts'
 import { type Notice, wordsFor } from '../../core/render/notices.ts'
 import type { Session } from '../../core/session/session.ts'
 import { asArguments, stringOf } from '../../core/tools/tool.ts'
@@ -8,7 +9,6 @@ import { jobIdOf, jobOutcome, onJobsChanged, outcomeOf, outputOf } from '../comp
 import { notice, textOf } from '../session/messages.ts'
 import { announce, tell } from '../session/tell.ts'
 import type { Shared } from '../shared.ts'
-import type { Task } from '../../core/problem.ts'
 
 /** Tells the session when each call runs and how it went, and has it rule on the end of a turn. */
 export function audit(ctx: Context, shared: Shared): void {

@@ -4,8 +4,8 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { OFFLINE, type StartGit } from '../../core/git/repository.ts'
 import { MAX_COMPARISON_MS } from '../../core/work/checkout.ts'
-import { sandboxPolicyOf } from '../compat/shell.ts'
 import { message, WordedError } from '../../messages/index.ts'
+import { sandboxPolicyOf } from '../compat/shell.ts'
 
 // The parts of the host's services that we use.
 interface Subprocess {

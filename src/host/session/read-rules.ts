@@ -6,11 +6,11 @@ import { loadSource } from '../../core/discovery/rule-source.ts'
 import { fileError } from '../../core/problem.ts'
 import { type SessionRules, sessionRules } from '../../core/session-rules.ts'
 import { NO_SETTINGS } from '../../core/settings/schema.ts'
+import { message, WordedError, wordsOfError } from '../../messages/index.ts'
 import { startFolderOf } from '../compat/folders.ts'
 import { filesOf } from '../files/file-system.ts'
 import type { Shared } from '../shared.ts'
 import type { AgentState } from './sessions.ts'
-import { message, WordedError, wordsOfError } from '../../messages/index.ts'
 
 /** What a rule's `agents` key is matched against. */
 export function namesOf(ctx: Context, agent: Agent): string[] {

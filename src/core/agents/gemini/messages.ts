@@ -1,8 +1,8 @@
 /** What Gemini CLI sends to a hook, and what it takes for an answer. */
 import { resolve } from 'node:path'
+import { isBlock } from '../../../read-block.ts'
 import { digestOf } from '../../digest.ts'
 import { labelOf, listOf, textIn } from '../../history/recorded.ts'
-import { isBlock } from '../../../read-block.ts'
 import { type Arguments, asArguments, parseArguments, stringOf } from '../../tools/tool.ts'
 import type { HookedAgent, HookEvent, Lookups, Moment } from '../hooked.ts'
 import { commonReply } from '../reply.ts'

@@ -2,12 +2,12 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { HookEvent } from '../../../core/config.ts'
 import { reasonOf } from '../../../core/problem.ts'
+import { message } from '../../../messages/index.ts'
 import { gateCalls } from '../../calls/gate.ts'
 import { textOf } from '../../session/messages.ts'
 import type { Shared } from '../../shared.ts'
 import { HookRunner } from './runner.ts'
 import { transformSystem } from './system-transform.ts'
-import { message } from '../../../messages/index.ts'
 
 const passes = (filter: string[] | undefined, value: string): boolean =>
   !filter?.length || filter.includes(value)

@@ -8,10 +8,10 @@ import { HOOK_METHODS, type HookConfig, type HookEvent } from '../../../core/con
 import { Overdue, withDeadline } from '../../../core/deadline.ts'
 import { agentsHomeOf, expandHome, isUserPath } from '../../../core/discovery/places.ts'
 import { wrap } from '../../../core/render/frames.ts'
+import { message, WordedError, wordsOfError } from '../../../messages/index.ts'
 import { warn } from '../../log.ts'
 import { textOf } from '../../session/messages.ts'
 import { ailing, type Shared } from '../../shared.ts'
-import { message, WordedError, wordsOfError } from '../../../messages/index.ts'
 
 type InputOf<E extends HookEvent> = Parameters<Required<Hook>[(typeof HOOK_METHODS)[E]]>[1]
 type Handlers = Record<string, (ctx: HookContext, input: unknown) => unknown>

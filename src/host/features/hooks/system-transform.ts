@@ -1,10 +1,10 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { PromptAssembly } from '@deepseek-ai/dsh-system-prompt'
 import * as v from 'valibot'
+import { message, WordedError } from '../../../messages/index.ts'
 import { promptTexts, withPromptTexts } from '../../compat/sections.ts'
 import { SECTION } from '../delivery/prompt-section.ts'
 import type { HookRunner } from './runner.ts'
-import { message, WordedError } from '../../../messages/index.ts'
 
 /** Holds what the hooks wrote. It also marks an assembly as done, because one can be made inside another. */
 const OUTPUT = { name: `${SECTION}:hooks`, variable: 'agents_rules_hooks' }
