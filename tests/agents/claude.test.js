@@ -64,7 +64,7 @@ describe('claude', () => {
       cell('b', 'print("new")'),
       cell('a', 'print("old")', { edit_mode: 'insert', cell_type: 'code' }),
       cell('b', '', { edit_mode: 'delete' }),
-      shell('node --version'),
+      shell('node -e 0'),
       DONE,
       shell('git --version'),
       DONE,

@@ -95,7 +95,10 @@ describe('gemini', () => {
     const { rules, summary } = JSON.parse(
       (await agent.cli(['replay', '--from=gemini', '-r', 'pears.md', '--json'])).stdout,
     )
-    expect([rules[0].hits, summary]).toEqual([1, { sessions: 1, calls: 3, skipped: 0, unreadable: 0 }])
+    expect([rules[0].hits, summary]).toEqual([
+      1,
+      { sessions: 1, calls: 3, unreadCalls: 0, skipped: 0, unreadable: 0 },
+    ])
   })
 
   test('its tools are judged for what they really do, live and in a replay', async ({ agent }) => {

@@ -132,7 +132,7 @@ test('the model hears with the result, and cannot commit or finish until it is g
   const [commit, mend] = [bash('git commit -qam Work'), bash('git checkout src/a.ts; echo fine >> src/a.ts')]
   const agent = await play(project, [bash(SNEAK), commit, bash('git push'), 'Done.', mend, commit])
   expect(agent.told).toEqual(
-    ['Found on disk by', 'Commit held back by', 'Commit held back by', 'Sent back by'].map(
+    ['Found on disk by', 'Commit held back by', 'Push held back by', 'Sent back by'].map(
       (lead) => `${lead} r on ": any" in src/a.ts:2`,
     ),
   )
