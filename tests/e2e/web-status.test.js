@@ -78,7 +78,8 @@ describe.runIf(hasBrowser)('the status in the web app', { timeout: 300_000 }, ()
       data: request.postDataJSON(),
     })
     expect((await stored.json()).result.value.answer.owed.map(({ rule }) => rule)).toEqual(['tests', 'types'])
-    app.errors = app.errors.filter((error) => !/net::ERR_|WebSocket/.test(error))
+    // The page tries again while dsh is down, and while dsh listens but has yet to set up its routes.
+    app.errors = app.errors.filter((error) => !/net::ERR_|WebSocket|status of 404/.test(error))
 
     await page.getByRole('treeitem').getByText('A title', { exact: true }).click()
     await app.status('3 rules, 2 owed').click()

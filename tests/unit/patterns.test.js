@@ -8,9 +8,9 @@ import { bookOf, checkCall, workspaceWith, writing } from '../support/judging.js
 import { compile } from '../support/rules.js'
 
 // The time that RegExp gets is on the clock, so a busy machine would change these verdicts. Here it gets far more.
-vi.mock('../../src/core/regex/native.ts', async (original) => {
-  const native = await original()
-  return { ...native, withinTime: (milliseconds, work) => native.withinTime(milliseconds * 20, work) }
+vi.mock('../../src/core/within-time.ts', async (original) => {
+  const { withinTime } = await original()
+  return { withinTime: (milliseconds, work) => withinTime(milliseconds * 20, work) }
 })
 
 const r = String.raw
