@@ -16731,7 +16731,10 @@ var Context = class {
 };
 // src/core/session/debts.ts
 const LATEST_STASH = ["stash", "stash^3"];
-const ruleAt = (context, path) => [context.book, ...Object.values(context.work.files).flatMap((record) => [...booksFor(context, record)])].map(({ rules }) => rules.find((rule) => rule.path === path)).find(Boolean);
+function ruleAt(context, path) {
+	const ruleIn = ({ rules }) => rules.find((rule) => rule.path === path);
+	return ruleIn(context.book) ?? Object.values(context.work.files).flatMap((record) => [...booksFor(context, record)]).map(ruleIn).find(Boolean);
+}
 async function isDueAt(context, rule, debt, { events, footprint }) {
 	const dues = rule.stream.conditions.flatMap(({ due }) => due ?? []);
 	if (dues.some((due) => footprint.commands.some((one) => isRunOf(due.beforeCommands, one)))) return true;

@@ -11,6 +11,7 @@ import { causesOf } from '../judge/causes.ts'
 import type { Finding } from '../judge/finding.ts'
 import { judge } from '../judge/judge.ts'
 import { answer, isOpenQuestion, type Model } from '../judge/questions.ts'
+import type { Rulebook } from '../judge/rulebook.ts'
 import type { StreamRule } from '../rules/rule.ts'
 import type { Command } from '../shell/command.ts'
 import { isRunOf } from '../shell/entries.ts'
@@ -28,10 +29,16 @@ import type { Debt } from './state.ts'
 const LATEST_STASH = ['stash', 'stash^3']
 
 /** A subagent may have rules of its own, and its parent answers for what it has left. */
-const ruleAt = (context: Context, path: string): StreamRule | undefined =>
-  [context.book, ...Object.values(context.work.files).flatMap((record) => [...booksFor(context, record)])]
-    .map(({ rules }) => rules.find((rule) => rule.path === path))
-    .find(Boolean)
+function ruleAt(context: Context, path: string): StreamRule | undefined {
+  const ruleIn = ({ rules }: Rulebook) => rules.find((rule) => rule.path === path)
+  return (
+    ruleIn(context.book) ??
+    Object.values(context.work.files)
+      .flatMap((record) => [...booksFor(context, record)])
+      .map(ruleIn)
+      .find(Boolean)
+  )
+}
 
 async function isDueAt(context: Context, rule: StreamRule, debt: Debt, { events, footprint }: CallRuling) {
   const dues = rule.stream.conditions.flatMap(({ due }) => due ?? [])
