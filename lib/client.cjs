@@ -3,6 +3,8 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let react = require("react");
 let react_jsx_runtime = require("react/jsx-runtime");
 const FRAME_TAGS = "system-reminder|system-interrupt|agent_rules|available_rules|rule";
+const isMarked = (cell) => typeof cell === "object" && "isBad" in cell;
+const isEmphasized = (span) => typeof span === "object" && "emphasis" in span;
 const CHANNEL = "/agents-rules";
 const AS_SHOWN = "--as-shown";
 // src/messages/wording.ts
@@ -1049,8 +1051,6 @@ function readFrames(message, summary = "") {
 const QUOTED_KEY = /\b(sk-|Bearer )[\w*.~+/-]{3,}[\w*=]/g;
 const shownError = (error) => error.code === "AUTH" ? message("keyRefused") : error.message.replace(QUOTED_KEY, "$1…");
 // src/client/stored-parts.ts
-const isMarked = (cell) => typeof cell === "object" && "isBad" in cell;
-const isEmphasized = (span) => typeof span === "object" && "emphasis" in span;
 const isWorded = (text) => typeof inLanguage("en", text) === "string" && typeof inLanguage("zh", text) === "string";
 const isDrawableLine = (line) => typeof line.depth === "number" && ("code" in line ? line.code.every((row) => typeof row === "string") : line.spans.every((span) => isWorded(isEmphasized(span) ? span.text : span)));
 function isDrawable$1(part) {

@@ -134,8 +134,16 @@ export type Cell = Text | {
     text: Text;
     isBad: true;
 };
+export declare const isMarked: (cell: Cell) => cell is {
+    text: Text;
+    isBad: true;
+};
 export type Emphasis = 'bold' | 'dim' | 'red' | 'yellow';
 export type Span = Text | {
+    text: Text;
+    emphasis: Emphasis;
+};
+export declare const isEmphasized: (span: Span) => span is {
     text: Text;
     emphasis: Emphasis;
 };

@@ -113,8 +113,12 @@ export interface Column {
 /** `isBad` marks a word such as `error`. An empty text is an empty cell. */
 export type Cell = Text | { text: Text; isBad: true }
 
+export const isMarked = (cell: Cell) => typeof cell === 'object' && 'isBad' in cell
+
 export type Emphasis = 'bold' | 'dim' | 'red' | 'yellow'
 export type Span = Text | { text: Text; emphasis: Emphasis }
+
+export const isEmphasized = (span: Span) => typeof span === 'object' && 'emphasis' in span
 
 /** A line's spans follow each other with no gap. `code` is an excerpt, whose rows line up. */
 export type Line = { depth: number; spans: Span[] } | { depth: number; code: string[] }

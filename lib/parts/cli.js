@@ -1,5 +1,5 @@
 import { __exportAll } from "./rolldown-runtime.js";
-import { Config, GitRefusal, MISSING_OBJECT, NO_SETTINGS, OFFLINE, RULE_EXTENSION, Repository, Rulebook, Session, actionOf, byPlace, deadEnd, decodeRuleFile, decodeText, expandHome, fileName, findProjectRoot, foldersOnTheWay, gapProblems, gapsIn, hex, inEnglish, inTreeOrder, isStreamRule, kindOf, loadPackage, loadSnapshot, message, nodePlatform, onDemand, packageFile, parseRule, pathToShow, printable, projectPath, reasonOf, reportTo, ruleFileTest, scopeText, sessionRules, stops, summarizeProblems, triggersOf, withPackages, withUnixLines, wordsOfDisabledBy, wordsOfError, wordsOfFailure } from "./core.js";
+import { Config, GitRefusal, MISSING_OBJECT, NO_SETTINGS, OFFLINE, RULE_EXTENSION, Repository, Rulebook, Session, actionOf, byPlace, deadEnd, decodeRuleFile, decodeText, expandHome, fileName, findProjectRoot, foldersOnTheWay, gapProblems, gapsIn, hex, inEnglish, inTreeOrder, isEmphasized, isMarked, isStreamRule, kindOf, loadPackage, loadSnapshot, message, nodePlatform, onDemand, packageFile, parseRule, pathToShow, printable, projectPath, reasonOf, reportTo, ruleFileTest, scopeText, sessionRules, stops, summarizeProblems, triggersOf, withPackages, withUnixLines, wordsOfDisabledBy, wordsOfError, wordsOfFailure } from "./core.js";
 const { basename, dirname, join, resolve } = process.getBuiltinModule("node:path");
 const { existsSync, lstatSync, readFileSync, readdir, readdirSync, realpathSync, statSync } = process.getBuiltinModule("node:fs");
 const { getSystemErrorMap } = process.getBuiltinModule("node:util");
@@ -385,10 +385,10 @@ const span = (emphasis, text) => ({
 	emphasis
 });
 function rowsOfLine(one, style) {
-	const written = (own) => typeof own === "object" && "emphasis" in own ? style[own.emphasis](printable(inEnglish(own.text))) : printable(inEnglish(own));
+	const written = (own) => isEmphasized(own) ? style[own.emphasis](printable(inEnglish(own.text))) : printable(inEnglish(own));
 	return ("code" in one ? one.code : [one.spans.map(written).join("")]).map((row) => "  ".repeat(one.depth) + row);
 }
-const englishOf = (cell) => inEnglish(typeof cell === "object" && "isBad" in cell ? cell.text : cell);
+const englishOf = (cell) => inEnglish(isMarked(cell) ? cell.text : cell);
 function linesOfPart(part, style) {
 	if (part.type === "verbatim") return verbatim(part.text);
 	if (part.type === "outline") return part.lines.flatMap((one) => rowsOfLine(one, style));

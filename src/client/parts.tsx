@@ -1,7 +1,6 @@
 /** Draws the parts of a reply. Everything is put into the page as text, so nothing from a rule file is ever HTML. */
-import type { Column, Line, Part } from '../contract.ts'
+import { type Column, isEmphasized, isMarked, type Line, type Part } from '../contract.ts'
 import { useWords } from './language.ts'
-import { isEmphasized, isMarked } from './stored-parts.ts'
 
 /** In a table with more columns than this, a wide cell gets a line of its own. */
 const MAX_SIDE_BY_SIDE = 4

@@ -1,9 +1,5 @@
-import type { Cell, Line, Part, Span } from '../contract.ts'
+import { isEmphasized, isMarked, type Line, type Part } from '../contract.ts'
 import { inLanguage, type Text } from '../messages/index.ts'
-
-export const isMarked = (cell: Cell) => typeof cell === 'object' && 'isBad' in cell
-
-export const isEmphasized = (span: Span) => typeof span === 'object' && 'emphasis' in span
 
 /** Throws for a message that is not in the table. */
 export const isWorded = (text: Text): boolean =>

@@ -1,5 +1,13 @@
 /** Makes the parts of a report, and writes them as the lines that a terminal shows and that the host stores. */
-import { type Cell, type Emphasis, type Line, type Part, type Span } from '../../contract.ts'
+import {
+  type Cell,
+  type Emphasis,
+  isEmphasized,
+  isMarked,
+  type Line,
+  type Part,
+  type Span,
+} from '../../contract.ts'
 import { inEnglish, type Text } from '../../messages/index.ts'
 import { printable } from '../text.ts'
 import type { Style } from './style.ts'
@@ -17,15 +25,12 @@ export const span = (emphasis: Emphasis, text: Text): Span => ({ text, emphasis 
 
 function rowsOfLine(one: Line, style: Style): string[] {
   const written = (own: Span) =>
-    typeof own === 'object' && 'emphasis' in own
-      ? style[own.emphasis](printable(inEnglish(own.text)))
-      : printable(inEnglish(own))
+    isEmphasized(own) ? style[own.emphasis](printable(inEnglish(own.text))) : printable(inEnglish(own))
   const rows = 'code' in one ? one.code : [one.spans.map(written).join('')]
   return rows.map((row) => ROW.repeat(one.depth) + row)
 }
 
-const englishOf = (cell: Cell): string =>
-  inEnglish(typeof cell === 'object' && 'isBad' in cell ? cell.text : cell)
+const englishOf = (cell: Cell): string => inEnglish(isMarked(cell) ? cell.text : cell)
 
 function linesOfPart(part: Part, style: Style): string[] {
   if (part.type === 'verbatim') return verbatim(part.text)
