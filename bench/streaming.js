@@ -1,4 +1,4 @@
-// What 100 stream rules add to a whole headless session that streams a 64 KB write.
+// What 100 enforced rules add to a whole headless session that streams a 64 KB write.
 import assert from 'node:assert/strict'
 import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'

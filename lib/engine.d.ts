@@ -44,7 +44,7 @@ export declare function parseRule(name: string, fileText: string, options?: {
     rule: Rule;
     problems: Problem[];
 };
-/** Compiles the stream rules among `rules`. `root` is the project root, by default the working directory. */
+/** Compiles the enforced rules among `rules`. `root` is the project root, by default the working directory. */
 export declare function compileRules(rules: readonly Rule[], { root }?: {
     root?: string;
 }): CompiledRules;

@@ -8020,7 +8020,7 @@ var init_disablers = __esmMin((() => {
 	});
 }));
 // src/core/rules/rule.ts
-var RULE_EXTENSION, ACTIONS, INTERRUPT_MODES, REPEAT_MODES, isStreamRule, isUsersOwn;
+var RULE_EXTENSION, ACTIONS, INTERRUPT_MODES, REPEAT_MODES, isEnforcedRule, isUsersOwn;
 var init_rule = __esmMin((() => {
 	init_messages();
 	init_disablers();
@@ -8043,7 +8043,7 @@ var init_rule = __esmMin((() => {
 		"after-gap",
 		"always"
 	];
-	isStreamRule = (rule) => rule.kind === "stream" && rule.stream !== void 0;
+	isEnforcedRule = (rule) => rule.kind === "stream" && rule.stream !== void 0;
 	isUsersOwn = ({ origin, isChosen = false }) => origin !== "builtin" || isChosen;
 }));
 // src/core/rules/action.ts
@@ -10516,7 +10516,7 @@ var Rulebook = class {
 	selections = new Map();
 	ownPaths = new Map();
 	constructor(rules, root, toolkit) {
-		this.rules = rules.filter(isStreamRule);
+		this.rules = rules.filter(isEnforcedRule);
 		const having = (role) => this.rules.filter(({ stream }) => withRole(stream, role).length > 0);
 		this.asking = new Set(having("asks"));
 		this.obliging = new Set(having("obliges"));
@@ -12999,7 +12999,7 @@ function builtinsInUse(all, { snapshot, config }) {
 	const taken = new Set(snapshot.rules.filter(replaces).map(({ name }) => name));
 	return all.filter((rule) => !taken.has(rule.name) && (config.ttsr.builtinRules || settingOf$1(rule, config, snapshot.settings)));
 }
-const obstaclesIn = (book, rules) => rules.filter(isStreamRule).flatMap((rule) => book.obstaclesTo(rule));
+const obstaclesIn = (book, rules) => rules.filter(isEnforcedRule).flatMap((rule) => book.obstaclesTo(rule));
 function sessionRules(snapshot, config, platform, agentNames) {
 	const problems = [...snapshot.problems];
 	const surroundings = {
@@ -13038,7 +13038,7 @@ function sessionRules(snapshot, config, platform, agentNames) {
 function withPackages(earlier, loaded, platform) {
 	const added = loaded.rules.map((rule) => configured(rule, earlier.surroundings));
 	const rules = [...earlier.rules, ...added];
-	const book = added.some(isStreamRule) ? new Rulebook(rules, earlier.book.root, platform) : earlier.book;
+	const book = added.some(isEnforcedRule) ? new Rulebook(rules, earlier.book.root, platform) : earlier.book;
 	return {
 		...earlier,
 		rules,

@@ -98,7 +98,7 @@ function publish(book: Rulebook, stream: OutputStream): Watcher {
   }
 }
 
-/** Compiles the stream rules among `rules`. `root` is the project root, by default the working directory. */
+/** Compiles the enforced rules among `rules`. `root` is the project root, by default the working directory. */
 export function compileRules(
   rules: readonly Rule[],
   { root = process.cwd() }: { root?: string } = {},

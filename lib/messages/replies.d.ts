@@ -33,7 +33,7 @@ export declare const REPLIES: {
     'omfg.sameRule': Record<import("./wording.ts").Language, (path: string) => string>;
     'omfg.notInForce': Record<import("./wording.ts").Language, () => string>;
     'omfg.noFlag': Record<import("./wording.ts").Language, (flag: string) => string>;
-    'omfg.streamRulesOff': Record<import("./wording.ts").Language, () => string>;
+    'omfg.enforcedRulesOff': Record<import("./wording.ts").Language, () => string>;
     'omfg.questionsOff': Record<import("./wording.ts").Language, () => string>;
     nowhereToSave: Record<import("./wording.ts").Language, () => string>;
     'omfg.cannotWrite': Record<import("./wording.ts").Language, (folder: string, reason: string) => string>;
@@ -43,7 +43,7 @@ export declare const REPLIES: {
     'omfg.timedOut': Record<import("./wording.ts").Language, (seconds: number) => string>;
     'draft.noneAccepted': Record<import("./wording.ts").Language, (tries: number, reason: string) => string>;
     'draft.notText': Record<import("./wording.ts").Language, () => string>;
-    'draft.noStreamRule': Record<import("./wording.ts").Language, () => string>;
+    'draft.noEnforcedRule': Record<import("./wording.ts").Language, () => string>;
     'draft.noGrammar': Record<import("./wording.ts").Language, (extension: string) => string>;
     'draft.matchesNothing': Record<import("./wording.ts").Language, () => string>;
     'draft.tooWide': Record<import("./wording.ts").Language, (hits: number, outputs: number, sample: string) => string>;

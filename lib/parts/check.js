@@ -1,7 +1,7 @@
 const { readFileSync, statSync } = process.getBuiltinModule("node:fs");
 const { join, parse } = process.getBuiltinModule("node:path");
 import { Shelf, followClaims } from "./shelf.js";
-import { Globs, counted, coversFolder, cwd, expandHome, isProductName, isStreamRule, kindOf, lazily, limitOf, matchesAnyOf, nearMiss, plainProblem } from "./core.js";
+import { Globs, counted, coversFolder, cwd, expandHome, isEnforcedRule, isProductName, kindOf, lazily, limitOf, matchesAnyOf, nearMiss, plainProblem } from "./core.js";
 import { exampleProblems } from "./examples.js";
 import { problemLine } from "./problems.js";
 import { listFiles, loadRules, localFileSystem, note, openProject, print, printJson, style } from "./cli.js";
@@ -146,7 +146,7 @@ async function check(options) {
 		line: 1,
 		message: "This file is sent to the model as a rule. If it is meant for people, give it a header with enabled: false."
 	});
-	for (const rule of snapshot.rules.filter(isStreamRule)) problems.push(...await exampleProblems(rule, {
+	for (const rule of snapshot.rules.filter(isEnforcedRule)) problems.push(...await exampleProblems(rule, {
 		parser: project.platform.parser,
 		root
 	}));

@@ -1,5 +1,5 @@
 import { __exportAll } from "./rolldown-runtime.js";
-import { Config, GitRefusal, MISSING_OBJECT, NO_SETTINGS, OFFLINE, RULE_EXTENSION, Repository, Rulebook, Session, actionOf, byPlace, deadEnd, decodeRuleFile, decodeText, expandHome, fileName, findProjectRoot, foldersOnTheWay, gapProblems, gapsIn, hex, inEnglish, inTreeOrder, isEmphasized, isMarked, isStreamRule, kindOf, loadPackage, loadSnapshot, message, nodePlatform, onDemand, packageFile, parseRule, pathToShow, printable, projectPath, reasonOf, reportTo, ruleFileTest, scopeText, sessionRules, stops, summarizeProblems, triggersOf, withPackages, withUnixLines, wordsOfDisabledBy, wordsOfError, wordsOfFailure } from "./core.js";
+import { Config, GitRefusal, MISSING_OBJECT, NO_SETTINGS, OFFLINE, RULE_EXTENSION, Repository, Rulebook, Session, actionOf, byPlace, deadEnd, decodeRuleFile, decodeText, expandHome, fileName, findProjectRoot, foldersOnTheWay, gapProblems, gapsIn, hex, inEnglish, inTreeOrder, isEmphasized, isEnforcedRule, isMarked, kindOf, loadPackage, loadSnapshot, message, nodePlatform, onDemand, packageFile, parseRule, pathToShow, printable, projectPath, reasonOf, reportTo, ruleFileTest, scopeText, sessionRules, stops, summarizeProblems, triggersOf, withPackages, withUnixLines, wordsOfDisabledBy, wordsOfError, wordsOfFailure } from "./core.js";
 const { basename, dirname, join, resolve } = process.getBuiltinModule("node:path");
 const { existsSync, lstatSync, readFileSync, readdir, readdirSync, realpathSync, statSync } = process.getBuiltinModule("node:fs");
 const { getSystemErrorMap } = process.getBuiltinModule("node:util");
@@ -277,7 +277,7 @@ function snapshotOfFile({ place, platform }, ruleFile) {
 		path,
 		parser: platform.parser
 	});
-	if (!parsed.rule.stream) throw new Error(`${path} is no stream rule: its header has no condition. ${problems[0]?.message ?? parsed.problems[0]?.message ?? ""}`.trim());
+	if (!parsed.rule.stream) throw new Error(`${path} is no enforced rule: its header has no condition. ${problems[0]?.message ?? parsed.problems[0]?.message ?? ""}`.trim());
 	const rules = [{
 		...parsed.rule,
 		file: realpathSync.native(file),
@@ -425,7 +425,7 @@ var Progress = class {
 };
 // src/core/report/trial.ts
 function whyNot(rule, book, event, file) {
-	if (!isStreamRule(rule)) return rule.disabledBy?.startsWith("agents:") ? message("whyNot.agent", rule.disabledBy) : message("whyNot.disabled", wordsOfDisabledBy(rule) ?? "ttsr.enabled: false");
+	if (!isEnforcedRule(rule)) return rule.disabledBy?.startsWith("agents:") ? message("whyNot.agent", rule.disabledBy) : message("whyNot.disabled", wordsOfDisabledBy(rule) ?? "ttsr.enabled: false");
 	const { scopes } = rule.stream;
 	const triggers = triggersOf(rule.stream);
 	if (triggers.length === 0 || scopes.length === 0) return message("whyNot.broken");

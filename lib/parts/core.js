@@ -443,7 +443,7 @@ const OMFG = {
 	"omfg.sameRule": wording((path) => `The draft would catch just what ${path} does. To change the advice, edit that file and use /rules reload.`, (path) => `草稿能抓到的内容与 ${path} 完全相同。如需修改建议，请编辑该文件，再执行 /rules reload。`),
 	"omfg.notInForce": wording("That rule is not enforced in this session. /rules says why.", "那条规则在本会话中没有生效，/rules 会说明原因。"),
 	"omfg.noFlag": wording((flag) => `There is no flag ${flag}.`, (flag) => `没有 ${flag} 这个选项。`),
-	"omfg.streamRulesOff": wording("The config turns stream rules off, so a new one would do nothing.\nSee ttsr.enabled, frontmatter and maxBytes in the profile.", "配置关闭了流式规则，新规则不会起作用。\n请查看 profile 中的 ttsr.enabled、frontmatter 和 maxBytes。"),
+	"omfg.enforcedRulesOff": wording("The config turns enforced rules off, so a new one would do nothing.\nSee ttsr.enabled, frontmatter and maxBytes in the profile.", "配置关闭了强制规则，新规则不会起作用。\n请查看 profile 中的 ttsr.enabled、frontmatter 和 maxBytes。"),
 	"omfg.questionsOff": wording("The draft has a question for a model, and the config turns those off.", "草稿需要向模型提问，但配置关闭了提问式规则。"),
 	nowhereToSave: wording("This profile has no file system to save a rule in.", "当前 profile 没有可用来保存规则的文件系统。"),
 	"omfg.cannotWrite": wording((folder, reason) => `Cannot write to ${folder}: ${reason}`, (folder, reason) => `无法写入 ${folder}：${reason}`),
@@ -453,7 +453,7 @@ const OMFG = {
 	"omfg.timedOut": wording((seconds) => `It timed out: the model sent nothing for ${seconds} s.`, (seconds) => `已超时：模型在 ${seconds} 秒内没有任何输出。`),
 	"draft.noneAccepted": wording((tries, reason) => `None of ${tries} drafts was accepted. The last one: ${reason}`, (tries, reason) => `${tries} 份草稿都没有通过。最后一份：${reason}`),
 	"draft.notText": wording("it is too long, or is not plain text.", "内容过长，或不是纯文本。"),
-	"draft.noStreamRule": wording("it is no stream rule. It needs a header between two --- lines, with one name and a condition, and then a body.", "它不是流式规则。两行 --- 之间要有头部，其中有一个 name 和一个条件，之后是正文。"),
+	"draft.noEnforcedRule": wording("it is no enforced rule. It needs a header between two --- lines, with one name and a condition, and then a body.", "它不是强制规则。两行 --- 之间要有头部，其中有一个 name 和一个条件，之后是正文。"),
 	"draft.noGrammar": wording((extension) => `there is no grammar for .${extension} files here. Use a regular expression.`, (extension) => `这里没有 .${extension} 文件的语法包，应改用正则表达式。`),
 	"draft.matchesNothing": wording("it matches nothing in the agent's output. Check the condition, the scope and the globs against the mistake.", "它没有匹配到代理的任何输出。应对照那次错误检查条件、作用范围和 glob。"),
 	"draft.tooWide": wording((hits, outputs, sample) => `it is too wide. Besides its latest hit, it fires on ${hits} of the agent's ${outputs} other replies and calls, such as ${sample}. Narrow it.`, (hits, outputs, sample) => `它过于宽泛。除最近一次命中外，代理的另外 ${outputs} 条回复和调用中还有 ${hits} 条会触发它，例如：${sample}。应缩小范围。`),
@@ -523,7 +523,7 @@ const REPLIES = {
 	"show.summary": wording((name, facts) => `${name}: ${facts.join(", ")}.`, (name, facts) => `${name}：${facts.join("，")}。`),
 	"show.broken": wording("broken", "损坏"),
 	"show.always": wording("always", "常驻"),
-	"show.stream": wording("stream", "流式"),
+	"show.stream": wording("enforced", "强制"),
 	"show.path": wording("path", "路径"),
 	"show.on-demand": wording("on-demand", "按需"),
 	"show.manual": wording("manual", "手动"),
@@ -584,12 +584,12 @@ const RULE_CHANGES = {
 const RULE_LIST = {
 	"group.broken": wording("Broken: not working as written", "损坏：没有按所写的方式工作"),
 	"group.always": wording("Always: in the opening block of every request", "常驻：在每次请求的开场规则块里"),
-	"group.stream": wording("Stream: enforced on what the model does, and sent only when they fire", "流式：对模型的行为强制执行，触发时才发送"),
+	"group.stream": wording("Enforced: checked against what the model does, and sent only when they fire", "强制：检查模型的行为，触发时才发送"),
 	"group.path": wording("Path: given with a matching file", "路径：遇到匹配的文件时告知"),
 	"group.on-demand": wording("On demand: the model asks for them", "按需：由模型主动索取"),
 	"group.manual": wording("Manual: given by /rules use NAME", "手动：用 /rules use NAME 告知"),
 	"group.disabled": wording("Disabled", "已禁用"),
-	"group.builtin": wording("Built in: stream rules that come with the plugin", "内置：插件自带的流式规则"),
+	"group.builtin": wording("Built in: enforced rules that come with the plugin", "内置：插件自带的强制规则"),
 	"group.recommended": wording("Recommended: built in, and off until .agents/rules.yml gives them an action", "推荐：内置规则，在 .agents/rules.yml 里指定动作后才会启用"),
 	"column.from": wording("From", "来源"),
 	"column.cost": wording("Cost", "开销"),
@@ -7955,7 +7955,7 @@ const REPEAT_MODES = [
 ];
 const isPhrase = (text) => Object.hasOwn(DISABLERS, text);
 const wordsOfDisabledBy = ({ disabledBy }) => disabledBy && isPhrase(disabledBy) ? message(disabledBy) : disabledBy;
-const isStreamRule = (rule) => rule.kind === "stream" && rule.stream !== void 0;
+const isEnforcedRule = (rule) => rule.kind === "stream" && rule.stream !== void 0;
 const isUsersOwn = ({ origin, isChosen = false }) => origin !== "builtin" || isChosen;
 // src/core/limits/kind.ts
 const limitOf = ({ stream }, { key }) => stream.limits?.find((limit) => limit.key === key)?.value;
@@ -10266,7 +10266,7 @@ var Rulebook = class {
 	selections = new Map();
 	ownPaths = new Map();
 	constructor(rules, root, toolkit) {
-		this.rules = rules.filter(isStreamRule);
+		this.rules = rules.filter(isEnforcedRule);
 		const having = (role) => this.rules.filter(({ stream }) => withRole(stream, role).length > 0);
 		this.asking = new Set(having("asks"));
 		this.obliging = new Set(having("obliges"));
@@ -10706,7 +10706,7 @@ function builtinsInUse(all, { snapshot, config }) {
 	const taken = new Set(snapshot.rules.filter(replaces).map(({ name }) => name));
 	return all.filter((rule) => !taken.has(rule.name) && (config.ttsr.builtinRules || settingOf(rule, config, snapshot.settings)));
 }
-const obstaclesIn = (book, rules) => rules.filter(isStreamRule).flatMap((rule) => book.obstaclesTo(rule));
+const obstaclesIn = (book, rules) => rules.filter(isEnforcedRule).flatMap((rule) => book.obstaclesTo(rule));
 function sessionRules(snapshot, config, platform, agentNames) {
 	const problems = [...snapshot.problems];
 	const surroundings = {
@@ -10745,7 +10745,7 @@ function sessionRules(snapshot, config, platform, agentNames) {
 function withPackages(earlier, loaded, platform) {
 	const added = loaded.rules.map((rule) => configured(rule, earlier.surroundings));
 	const rules = [...earlier.rules, ...added];
-	const book = added.some(isStreamRule) ? new Rulebook(rules, earlier.book.root, platform) : earlier.book;
+	const book = added.some(isEnforcedRule) ? new Rulebook(rules, earlier.book.root, platform) : earlier.book;
 	return {
 		...earlier,
 		rules,
@@ -18787,4 +18787,4 @@ const nodePlatform = () => ({
 	parser: astParser,
 	builtinRules
 });
-export { ALL_EXCEPTIONS, ANY_FILE_TOOL, AS_SHOWN, CHANNEL, CallStream, Config, DefaultAction, FOREIGN_FOLDER, GitRefusal, Globs, HOOK_METHODS, JUDGING_INSTRUCTIONS, KINDS, LANGUAGES, MAX_COMPARISON_MS, MAX_FILES$1 as MAX_FILES, MAX_FILE_BYTES, MISSING_OBJECT, Moves, NO_FILE, NO_SETTINGS, NoRepository, OFFLINE, OTHER_TOOLS, Overdue, PLUGIN, RAW_DIFFERENCES, RULE_EXTENSION, Renames, Repository, RuleFolder, RuleSetting, Rulebook, SETTINGS_FILE, SOURCES, Session, SettingsFile, TAKES, TextStream, WITHDRAWAL, WITH_SCRIPTS, WordedError, Workspace, actionNamed, actionOf, actsOf, addNew, addTo, agentsHomeOf, allowCommand, approvalReasons, asArguments, asReplacement, astParser, attributesOf, blockSummary, branch, branchesIn, brokenRules, byPlace, byRule, byteLength, changeEvent, clip, codeIn, contains, convertedAmong, couldNot, countDenial, counted, covers$1 as covers, coversFolder, cwd, deadEnd, decodeRuleFile, decodeText, deedAt, defaultConfig, denialHeadline, describeViolation, differencesIn, digestOf, eventOfSample, exceptionsIn, expandHome, failedFor, failureFrom, fieldsOf, fileError, fileName, findProjectRoot, finishEvent, firstOfEachRule, fitText, foldersOnTheWay, frameKey, framesIn, gapProblems, gapsIn, givenIn, groupBy, has$1 as has, headsOnDisk, hex, inEnglish, inLanguage, inTreeOrder, isAlteration, isBlock, isEmphasized, isFirstHalf, isForAgent, isGit, isJudgedLate, isMarked, isMatch, isOneOf, isOnlyFormatted, isPlainlyFreeOfSecrets, isProductName, isSafe, isSendable, isSetOffByAnyChange, isStored, isStreamRule, isUserPath, isUsersOwn, judge, keyOfException, keyOfFile, kindOf$1 as kindOf, languageOf, lazily, limitOf, lineAt, listensTo, loadPackage, loadSnapshot, locator, matchedText, matchesAnyOf, matchesGained, matchesLost, mayHaveException, mayHaveMoved, message, nearMiss, nodePlatform, onDemand, packageFile, parseArguments, parseRule, pathToShow, plainProblem, pointerIn, pointsTo, printable, problemAt, problemOf$1 as problemOf, projectPath, quoted, readClaims, readFrames, readState, readYaml, reasonOf, reasonToGive, redact, renderFrame, repeatedDenial, reportTo, ruleFileTest, rulesFolders, rulesOfOldApproval, sameRules, scopeText, sessionRules, sha256Of, singleQuoted, sizeText, sortedByPath, sourceIfText, splitHeader, squash, stops, storedWork, stringOf, summarizeBlock, summarizeProblems, toolNamed, transcriptOf, triggersOf, unjudgedInHooks, valueAt, whenGiven, withDeadline, withPackages, withRole, withUnixLines, withinTime, withoutBom, wordsFor, wordsOfDisabledBy, wordsOfError, wordsOfFailure, wordsOfProblem, wordsOfTask, wrap, writableRulesFolder, yieldToEventLoop };
+export { ALL_EXCEPTIONS, ANY_FILE_TOOL, AS_SHOWN, CHANNEL, CallStream, Config, DefaultAction, FOREIGN_FOLDER, GitRefusal, Globs, HOOK_METHODS, JUDGING_INSTRUCTIONS, KINDS, LANGUAGES, MAX_COMPARISON_MS, MAX_FILES$1 as MAX_FILES, MAX_FILE_BYTES, MISSING_OBJECT, Moves, NO_FILE, NO_SETTINGS, NoRepository, OFFLINE, OTHER_TOOLS, Overdue, PLUGIN, RAW_DIFFERENCES, RULE_EXTENSION, Renames, Repository, RuleFolder, RuleSetting, Rulebook, SETTINGS_FILE, SOURCES, Session, SettingsFile, TAKES, TextStream, WITHDRAWAL, WITH_SCRIPTS, WordedError, Workspace, actionNamed, actionOf, actsOf, addNew, addTo, agentsHomeOf, allowCommand, approvalReasons, asArguments, asReplacement, astParser, attributesOf, blockSummary, branch, branchesIn, brokenRules, byPlace, byRule, byteLength, changeEvent, clip, codeIn, contains, convertedAmong, couldNot, countDenial, counted, covers$1 as covers, coversFolder, cwd, deadEnd, decodeRuleFile, decodeText, deedAt, defaultConfig, denialHeadline, describeViolation, differencesIn, digestOf, eventOfSample, exceptionsIn, expandHome, failedFor, failureFrom, fieldsOf, fileError, fileName, findProjectRoot, finishEvent, firstOfEachRule, fitText, foldersOnTheWay, frameKey, framesIn, gapProblems, gapsIn, givenIn, groupBy, has$1 as has, headsOnDisk, hex, inEnglish, inLanguage, inTreeOrder, isAlteration, isBlock, isEmphasized, isEnforcedRule, isFirstHalf, isForAgent, isGit, isJudgedLate, isMarked, isMatch, isOneOf, isOnlyFormatted, isPlainlyFreeOfSecrets, isProductName, isSafe, isSendable, isSetOffByAnyChange, isStored, isUserPath, isUsersOwn, judge, keyOfException, keyOfFile, kindOf$1 as kindOf, languageOf, lazily, limitOf, lineAt, listensTo, loadPackage, loadSnapshot, locator, matchedText, matchesAnyOf, matchesGained, matchesLost, mayHaveException, mayHaveMoved, message, nearMiss, nodePlatform, onDemand, packageFile, parseArguments, parseRule, pathToShow, plainProblem, pointerIn, pointsTo, printable, problemAt, problemOf$1 as problemOf, projectPath, quoted, readClaims, readFrames, readState, readYaml, reasonOf, reasonToGive, redact, renderFrame, repeatedDenial, reportTo, ruleFileTest, rulesFolders, rulesOfOldApproval, sameRules, scopeText, sessionRules, sha256Of, singleQuoted, sizeText, sortedByPath, sourceIfText, splitHeader, squash, stops, storedWork, stringOf, summarizeBlock, summarizeProblems, toolNamed, transcriptOf, triggersOf, unjudgedInHooks, valueAt, whenGiven, withDeadline, withPackages, withRole, withUnixLines, withinTime, withoutBom, wordsFor, wordsOfDisabledBy, wordsOfError, wordsOfFailure, wordsOfProblem, wordsOfTask, wrap, writableRulesFolder, yieldToEventLoop };

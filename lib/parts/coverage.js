@@ -3,13 +3,13 @@ import { Shelf, followClaims } from "./shelf.js";
 import { INSTRUCTION_FILES } from "./instruction-files.js";
 import { problemLine } from "./problems.js";
 import { PLAIN, causeOf, listFiles, loadRules, localFileSystem, note, openProject, print, printJson, style } from "./cli.js";
-import { brokenRules, counted, isStreamRule, printable } from "./core.js";
+import { brokenRules, counted, isEnforcedRule, printable } from "./core.js";
 // src/cli/coverage.ts
 const VENDORED = /(?:^|\/)(?:node_modules|vendor|vendored|third[-_]?party|\.venv|site-packages)\//i;
 function whyIdle(rule, broken) {
 	if (rule.kind === "disabled") return "is off";
 	if (broken.has(rule)) return "is broken";
-	return isStreamRule(rule) ? void 0 : "has no condition";
+	return isEnforcedRule(rule) ? void 0 : "has no condition";
 }
 async function instructionFiles(root) {
 	return (await listFiles(root)).filter((path) => INSTRUCTION_FILES.includes(posix.basename(path)) && !VENDORED.test(path)).sort((a, b) => Number(a.includes("/")) - Number(b.includes("/")));

@@ -1,4 +1,4 @@
-import { NO_FILE, Rulebook, Session, asArguments, byRule, clip, contains, counted, describeViolation, failedFor, frameKey, framesIn, groupBy, inEnglish, isForAgent, isStreamRule, message, printable, projectPath, readFrames, stringOf } from "./core.js";
+import { NO_FILE, Rulebook, Session, asArguments, byRule, clip, contains, counted, describeViolation, failedFor, frameKey, framesIn, groupBy, inEnglish, isEnforcedRule, isForAgent, message, printable, projectPath, readFrames, stringOf } from "./core.js";
 import { fixedRules, line, linesOf, outline, paragraph, span } from "./cli.js";
 import { MemoryWorld } from "./memory.js";
 import { WORDS } from "./samples.js";
@@ -142,7 +142,7 @@ function turnedOn(tried, all, parser) {
 		...rule,
 		kind: "stream",
 		isChosen: true
-	} : rule).filter(isStreamRule);
+	} : rule).filter(isEnforcedRule);
 	const secretRules = all.secretRules.filter((rule) => !tried.includes(rule));
 	return {
 		rules,

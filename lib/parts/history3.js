@@ -1,6 +1,6 @@
 import { replay as replay$1, replayParts, statsParts } from "./history.js";
 import { statsOf } from "./stats.js";
-import { KINDS, RULE_EXTENSION, WordedError, brokenRules, byteLength, isStreamRule, kindOf, message, nearMiss, scopeText, sizeText, squash, wordsOfDisabledBy } from "./core.js";
+import { KINDS, RULE_EXTENSION, WordedError, brokenRules, byteLength, isEnforcedRule, kindOf, message, nearMiss, scopeText, sizeText, squash, wordsOfDisabledBy } from "./core.js";
 import { filesOf, keepGuard, readSnapshot, recentSessions, rulesFor, startFolderOf, startGuard } from "./host.js";
 import { actionsText, problemParts } from "./list.js";
 import { paragraph } from "./cli.js";
@@ -17,8 +17,8 @@ async function currentRules(invocation) {
 	const { ctx, shared, agent, state } = invocation;
 	return state.rules ?? rulesFor(ctx, shared, agent, await snapshotFor(invocation));
 }
-function requireStreamRules({ ttsr, frontmatter, maxBytes }) {
-	if (!ttsr.enabled || frontmatter === "ignore" || maxBytes <= 0) throw new WordedError(message("omfg.streamRulesOff"));
+function requireEnforcedRules({ ttsr, frontmatter, maxBytes }) {
+	if (!ttsr.enabled || frontmatter === "ignore" || maxBytes <= 0) throw new WordedError(message("omfg.enforcedRulesOff"));
 }
 function splitWord(input) {
 	const word = /^\S*/.exec(input)?.[0] ?? "";
@@ -57,7 +57,7 @@ async function show(invocation) {
 			scope: [stream?.scopes.map(scopeText).join(", ")],
 			globs: [rule.globs.join(", ")],
 			agents: [rule.agents.join(", ")],
-			action: [isStreamRule(rule) ? actionsText(rule, ttsr) : void 0],
+			action: [isEnforcedRule(rule) ? actionsText(rule, ttsr) : void 0],
 			repeatMode: [stream && (stream.repeatMode ?? ttsr.repeatMode)]
 		};
 		const rows = Object.entries(facts).flatMap(([key, values = []]) => values.flatMap((value) => value ? [[key, value]] : []));
@@ -108,4 +108,4 @@ async function stats(invocation) {
 	const { book } = await currentRules(invocation);
 	return statsParts(await statsOf(book.rules, recentSessions(invocation.ctx, book.root, MAX_SESSIONS, invocation.signal)));
 }
-export { currentGuard, currentRules, replay, replayRules, requireStreamRules, rulesNamed, show, snapshotFor, splitWord, stats };
+export { currentGuard, currentRules, replay, replayRules, requireEnforcedRules, rulesNamed, show, snapshotFor, splitWord, stats };

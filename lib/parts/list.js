@@ -1,4 +1,4 @@
-import { actionOf, brokenRules, byteLength, clip, groupBy, isStreamRule, kindOf, message, plainProblem, scopeText, sizeText, wordsOfDisabledBy, wordsOfProblem } from "./core.js";
+import { actionOf, brokenRules, byteLength, clip, groupBy, isEnforcedRule, kindOf, message, plainProblem, scopeText, sizeText, wordsOfDisabledBy, wordsOfProblem } from "./core.js";
 import { heading, paragraph } from "./cli.js";
 // src/core/report/list.ts
 const GROUPS = [
@@ -71,7 +71,7 @@ function listParts(all, shown, stateOf = () => void 0) {
 			rule.name,
 			message(`origin.${rule.origin}`),
 			sizeText(byteLength(rule.body)),
-			isStreamRule(rule) && group !== "broken" ? actionsText(rule, all.surroundings.config.ttsr) : "",
+			isEnforcedRule(rule) && group !== "broken" ? actionsText(rule, all.surroundings.config.ttsr) : "",
 			stateOf(rule) ?? "",
 			rule.agents.join(", "),
 			rule.kind === "disabled" && group !== "recommended" ? wordsOfDisabledBy(rule) ?? "" : "",

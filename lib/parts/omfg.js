@@ -1,11 +1,11 @@
-import { NoRepository, RULE_EXTENSION, Repository, Rulebook, WordedError, asArguments, byteLength, changeEvent, clip, covers, defaultConfig, fileName, gapsIn, inEnglish, isJudgedLate, isMatch, isSendable, isStreamRule, judge, kindOf, message, nearMiss, onDemand, parseRule, pathToShow, readState, ruleFileTest, rulesFolders, scopeText, stringOf, transcriptOf, withRole, withUnixLines, wordsOfError, wordsOfProblem, writableRulesFolder } from "./core.js";
+import { NoRepository, RULE_EXTENSION, Repository, Rulebook, WordedError, asArguments, byteLength, changeEvent, clip, covers, defaultConfig, fileName, gapsIn, inEnglish, isEnforcedRule, isJudgedLate, isMatch, isSendable, judge, kindOf, message, nearMiss, onDemand, parseRule, pathToShow, readState, ruleFileTest, rulesFolders, scopeText, stringOf, transcriptOf, withRole, withUnixLines, wordsOfError, wordsOfProblem, writableRulesFolder } from "./core.js";
 import { VERBATIM, line, outline, paragraph, span } from "./cli.js";
 import { Player, dayOf, replay, shortId, turnedOn } from "./history.js";
 import { recentCommits, replayCommits } from "./commits.js";
 import { WORDS } from "./samples.js";
 import { unshownByCommits } from "./verdicts.js";
 import { OMFG_HELP, askOnce, conversationOf, filesOf, notice, readStored, sessionGit } from "./host.js";
-import { currentRules, replayRules, requireStreamRules, snapshotFor, splitWord } from "./history3.js";
+import { currentRules, replayRules, requireEnforcedRules, snapshotFor, splitWord } from "./history3.js";
 import { RULE_FORMAT } from "./rule-format.js";
 import { exampleProblems } from "./examples.js";
 const { readFile, unlink } = process.getBuiltinModule("node:fs/promises");
@@ -97,7 +97,7 @@ async function inFiles({ ctx, shared, agent, signal }, rule, { book, snapshot })
 	return [outline(line(0, message("sentences", [matches, message("tried.onlyNew")])), ...named.map((path) => line(1, fileName(path))))];
 }
 async function inCommits({ ctx, shared: { config, platform }, agent, signal }, rule, { book, snapshot }) {
-	if (!isStreamRule(rule) || unshownByCommits(rule)?.isPartlyJudged === false) return [];
+	if (!isEnforcedRule(rule) || unshownByCommits(rule)?.isPartlyJudged === false) return [];
 	const repository = new Repository(sessionGit(ctx, agent), book.root);
 	const recent = await recentCommits(repository, MAX_COMMITS).catch(() => void 0);
 	const { rules: [found], summary, unread } = await replayCommits([rule], recent?.commits ?? [], {
@@ -253,7 +253,7 @@ async function reviewDraft(answer, { conversation, book, platform, maxFileBytes 
 		...options,
 		conditions: new Map()
 	});
-	if (!isStreamRule(rule) || rule.name !== slug || alone.obstaclesTo(rule).length > 0) return { reason: message("sentences", [message("draft.noStreamRule"), ...problems.map(wordsOfProblem)]) };
+	if (!isEnforcedRule(rule) || rule.name !== slug || alone.obstaclesTo(rule).length > 0) return { reason: message("sentences", [message("draft.noEnforcedRule"), ...problems.map(wordsOfProblem)]) };
 	const errors = quoteErrors(problems, text) ?? quoteErrors(await exampleProblems(rule, options), text);
 	if (errors) return { reason: errors };
 	const gap = gapsIn(alone).find(({ isSkipped }) => !isSkipped);
@@ -438,12 +438,12 @@ async function replyOnTwin(invocation, origin, draft) {
 	const made = (await savedRules(invocation)).findLast(({ input, path }) => isSameComplaint(complaintIn(input), complaintIn(invocation.input)) && onDisk.some((rule) => rule.path === path));
 	const path = (made ?? onDisk.find((rule) => draft && hasSameEffect(rule, draft)))?.path;
 	if (path === void 0) return void 0;
-	const isEnforced = (await currentRules(invocation)).rules.some((rule) => rule.path === path && isStreamRule(rule));
-	return [paragraph(notSaved(made ? message("omfg.sameComplaint", path, made.name) : message("omfg.sameRule", path))), ...isEnforced ? [] : [paragraph(message("omfg.notInForce"))]];
+	const isInForce = (await currentRules(invocation)).rules.some((rule) => rule.path === path && isEnforcedRule(rule));
+	return [paragraph(notSaved(made ? message("omfg.sameComplaint", path, made.name) : message("omfg.sameRule", path))), ...isInForce ? [] : [paragraph(message("omfg.notInForce"))]];
 }
 async function create(invocation, complaint, origin) {
 	const { shared: { config, platform }, signal } = invocation;
-	requireStreamRules(config);
+	requireEnforcedRules(config);
 	const rules = await currentRules(invocation);
 	const save = await prepareSave(invocation, rules, origin);
 	const repeated = await replyOnTwin(invocation, origin);

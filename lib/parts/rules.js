@@ -3,7 +3,7 @@ import { heading, paragraph, runTrial, trialParts } from "./cli.js";
 import { adoptionGuide } from "./guide.js";
 import { INSTRUCTION_FILES } from "./instruction-files.js";
 import { RULES_HELP, cwdOf, dataFolder, filesOf, notice, readSnapshot, runInShell, sandboxPolicyOf, startFolderOf, tell } from "./host.js";
-import { currentGuard, currentRules, replay, requireStreamRules, rulesNamed, show, splitWord, stats } from "./history3.js";
+import { currentGuard, currentRules, replay, requireEnforcedRules, rulesNamed, show, splitWord, stats } from "./history3.js";
 const { mkdir, writeFile } = process.getBuiltinModule("node:fs/promises");
 const { basename, join } = process.getBuiltinModule("node:path");
 const { isDeepStrictEqual } = process.getBuiltinModule("node:util");
@@ -87,7 +87,7 @@ function requireWritable({ agent }, root) {
 }
 async function adopt(invocation) {
 	const { agent, shared } = invocation;
-	requireStreamRules(shared.config);
+	requireEnforcedRules(shared.config);
 	const { realRoot: root } = (await currentRules(invocation)).snapshot;
 	const files = await filesToAdopt(invocation, root);
 	requireWritable(invocation, root);

@@ -1,6 +1,6 @@
 const { existsSync, readFileSync, realpathSync, statSync } = process.getBuiltinModule("node:fs");
 const { join, relative, resolve } = process.getBuiltinModule("node:path");
-import { ALL_EXCEPTIONS, RAW_DIFFERENCES, Repository, actionOf, addTo, byRule, clip, contains, convertedAmong, counted, differencesIn, headsOnDisk, inEnglish, isAlteration, isStored, isStreamRule, languageOf, pointerIn, printable, projectPath, ruleFileTest, sortedByPath, sourceIfText, summarizeProblems } from "./core.js";
+import { ALL_EXCEPTIONS, RAW_DIFFERENCES, Repository, actionOf, addTo, byRule, clip, contains, convertedAmong, counted, differencesIn, headsOnDisk, inEnglish, isAlteration, isEnforcedRule, isStored, languageOf, pointerIn, printable, projectPath, ruleFileTest, sortedByPath, sourceIfText, summarizeProblems } from "./core.js";
 import { changedFiles, judgeFiles, problemsOfScan, severityOf, unjudgedNote } from "./verdicts.js";
 import { Progress, causeOf, fetchingGit, json, loadRules, localFiles, note, openProject, startGit, style, version, write } from "./cli.js";
 import { repositoryFor } from "./repository.js";
@@ -312,8 +312,8 @@ async function scan(paths, options) {
 	});
 	const [{ book }, problems] = [rules, problemsOfScan(rules)];
 	if (problems.length > 0) note(summarizeProblems(problems));
-	const tried = new Set(rules.rules.filter(isStreamRule));
-	if (tried.size === 0) note("There are no stream rules to scan with.");
+	const tried = new Set(rules.rules.filter(isEnforcedRule));
+	if (tried.size === 0) note("There are no enforced rules to scan with.");
 	const name = options.json ? "json" : options.format;
 	const format = (options.summary && name === "text" ? totalsOnly : FORMATS[name])(name === "github" || name === "sarif" ? await repositoryTop(root) : cwd, [...tried]);
 	const unjudgeable = new Set([...tried].filter((rule) => book.obstaclesTo(rule).length > 0));

@@ -1,6 +1,6 @@
 import { __exportAll } from "./rolldown-runtime.js";
 import { statsOf } from "./stats.js";
-import { NO_SETTINGS, SETTINGS_FILE, brokenRules, clip, describeViolation, givenIn, groupBy, inEnglish, isStreamRule, isUsersOwn, message, sha256Of, whenGiven } from "./core.js";
+import { NO_SETTINGS, SETTINGS_FILE, brokenRules, clip, describeViolation, givenIn, groupBy, inEnglish, isEnforcedRule, isUsersOwn, message, sha256Of, whenGiven } from "./core.js";
 import { Shelf, followClaims } from "./shelf.js";
 import { aboutText, actionsText, budgetPart, listParts, problemParts } from "./list.js";
 import { heading, paragraph } from "./cli.js";
@@ -25,7 +25,7 @@ function rolesIn(all) {
 	const [broken, { unread, settings }] = [brokenRules(all), all.snapshot];
 	function effectOf(rule) {
 		if (broken.has(rule)) return message("effect.broken");
-		if (isStreamRule(rule)) return actionsText(rule, all.surroundings.config.ttsr);
+		if (isEnforcedRule(rule)) return actionsText(rule, all.surroundings.config.ttsr);
 		return message(`effect.${rule.kind === "stream" ? "disabled" : rule.kind}`);
 	}
 	return new Map([...all.rules, ...unread].map((rule) => [rule.path, {
@@ -45,7 +45,7 @@ function rowsOf({ rule, isBroken, effect, claims }, was, isEdited, untraced) {
 		return untraced.has(claim) ? {
 			text: message("claim.untraced", claim.file, quotation),
 			isBad: true
-		} : message(isStreamRule(rule) && !isBroken ? "claim.enforced" : "claim.idle", claim.file, quotation);
+		} : message(isEnforcedRule(rule) && !isBroken ? "claim.enforced" : "claim.idle", claim.file, quotation);
 	});
 	const change = message(`change.${isEdited ? edit : "indirectly"}`);
 	return [[

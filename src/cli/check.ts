@@ -6,7 +6,7 @@ import { type PlainProblem, plainProblem } from '../core/problem.ts'
 import { deadGlobs, missingFolders, missingReads } from '../core/report/dead-globs.ts'
 import { exampleProblems } from '../core/report/examples.ts'
 import { problemLine } from '../core/report/problems.ts'
-import { isStreamRule } from '../core/rules/rule.ts'
+import { isEnforcedRule } from '../core/rules/rule.ts'
 import { counted } from '../core/text.ts'
 import { localFileSystem } from '../node/files.ts'
 import { listFiles } from './listing.ts'
@@ -43,7 +43,7 @@ export async function check(options: ProjectOptions & { json?: boolean }): Promi
       'This file is sent to the model as a rule. If it is meant for people, give it a header with enabled: false.'
     problems.push({ severity: 'warning', path, line: 1, message })
   }
-  for (const rule of snapshot.rules.filter(isStreamRule)) {
+  for (const rule of snapshot.rules.filter(isEnforcedRule)) {
     problems.push(...(await exampleProblems(rule, { parser: project.platform.parser, root })))
   }
   const errors = problems.filter(({ severity }) => severity === 'error').length

@@ -5,7 +5,7 @@ import { Shelf } from '../core/coverage/shelf.ts'
 import { INSTRUCTION_FILES } from '../core/instruction-files.ts'
 import { problemLine } from '../core/report/problems.ts'
 import { PLAIN } from '../core/report/style.ts'
-import { isStreamRule, type Rule } from '../core/rules/rule.ts'
+import { isEnforcedRule, type Rule } from '../core/rules/rule.ts'
 import { brokenRules } from '../core/session-rules.ts'
 import { counted, printable } from '../core/text.ts'
 import { localFileSystem } from '../node/files.ts'
@@ -19,7 +19,7 @@ const VENDORED = /(?:^|\/)(?:node_modules|vendor|vendored|third[-_]?party|\.venv
 function whyIdle(rule: Rule, broken: Set<Rule>): string | undefined {
   if (rule.kind === 'disabled') return 'is off'
   if (broken.has(rule)) return 'is broken'
-  return isStreamRule(rule) ? undefined : 'has no condition'
+  return isEnforcedRule(rule) ? undefined : 'has no condition'
 }
 
 /** The root's own files come first. */

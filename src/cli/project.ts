@@ -96,7 +96,7 @@ function snapshotOfFile({ place, platform }: Project, ruleFile: string): Snapsho
   })
   if (!parsed.rule.stream)
     throw new Error(
-      `${path} is no stream rule: its header has no condition. ${problems[0]?.message ?? parsed.problems[0]?.message ?? ''}`.trim(),
+      `${path} is no enforced rule: its header has no condition. ${problems[0]?.message ?? parsed.problems[0]?.message ?? ''}`.trim(),
     )
   const rules = [
     {

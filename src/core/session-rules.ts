@@ -6,7 +6,7 @@ import { lazily } from './on-demand.ts'
 import type { Platform } from './platform.ts'
 import { fileError, type Problem } from './problem.ts'
 import { type RulesBlock, renderBlock } from './render/block.ts'
-import { isStreamRule, type Rule } from './rules/rule.ts'
+import { isEnforcedRule, type Rule } from './rules/rule.ts'
 import { triggersOf } from './rules/stream.ts'
 import {
   configured,
@@ -62,7 +62,7 @@ function builtinsInUse(all: Rule[], { snapshot, config }: Surroundings): Rule[] 
 }
 
 const obstaclesIn = (book: Rulebook, rules: Rule[]): Problem[] =>
-  rules.filter(isStreamRule).flatMap((rule) => book.obstaclesTo(rule))
+  rules.filter(isEnforcedRule).flatMap((rule) => book.obstaclesTo(rule))
 
 /** `agentNames` are what `agents` keys are matched against: `main` or `sub`, and the preset. Absent: any agent. */
 export function sessionRules(
@@ -117,7 +117,7 @@ export function withPackages(
 ): SessionRules {
   const added = loaded.rules.map((rule) => configured(rule, earlier.surroundings))
   const rules = [...earlier.rules, ...added]
-  const book = added.some(isStreamRule) ? new Rulebook(rules, earlier.book.root, platform) : earlier.book
+  const book = added.some(isEnforcedRule) ? new Rulebook(rules, earlier.book.root, platform) : earlier.book
   return {
     ...earlier,
     rules,

@@ -57,9 +57,9 @@ export const OMFG = {
     (flag: string) => `There is no flag ${flag}.`,
     (flag) => `没有 ${flag} 这个选项。`,
   ),
-  'omfg.streamRulesOff': wording(
-    'The config turns stream rules off, so a new one would do nothing.\nSee ttsr.enabled, frontmatter and maxBytes in the profile.',
-    '配置关闭了流式规则，新规则不会起作用。\n请查看 profile 中的 ttsr.enabled、frontmatter 和 maxBytes。',
+  'omfg.enforcedRulesOff': wording(
+    'The config turns enforced rules off, so a new one would do nothing.\nSee ttsr.enabled, frontmatter and maxBytes in the profile.',
+    '配置关闭了强制规则，新规则不会起作用。\n请查看 profile 中的 ttsr.enabled、frontmatter 和 maxBytes。',
   ),
   'omfg.questionsOff': wording(
     'The draft has a question for a model, and the config turns those off.',
@@ -95,9 +95,9 @@ export const OMFG = {
     (tries, reason) => `${tries} 份草稿都没有通过。最后一份：${reason}`,
   ),
   'draft.notText': wording('it is too long, or is not plain text.', '内容过长，或不是纯文本。'),
-  'draft.noStreamRule': wording(
-    'it is no stream rule. It needs a header between two --- lines, with one name and a condition, and then a body.',
-    '它不是流式规则。两行 --- 之间要有头部，其中有一个 name 和一个条件，之后是正文。',
+  'draft.noEnforcedRule': wording(
+    'it is no enforced rule. It needs a header between two --- lines, with one name and a condition, and then a body.',
+    '它不是强制规则。两行 --- 之间要有头部，其中有一个 name 和一个条件，之后是正文。',
   ),
   'draft.noGrammar': wording(
     (extension: string) => `there is no grammar for .${extension} files here. Use a regular expression.`,

@@ -40,7 +40,7 @@ export const REPLIES = {
   ),
   'show.broken': wording('broken', '损坏'),
   'show.always': wording('always', '常驻'),
-  'show.stream': wording('stream', '流式'),
+  'show.stream': wording('enforced', '强制'),
   'show.path': wording('path', '路径'),
   'show.on-demand': wording('on-demand', '按需'),
   'show.manual': wording('manual', '手动'),

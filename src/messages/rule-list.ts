@@ -5,14 +5,14 @@ export const RULE_LIST = {
   'group.broken': wording('Broken: not working as written', '损坏：没有按所写的方式工作'),
   'group.always': wording('Always: in the opening block of every request', '常驻：在每次请求的开场规则块里'),
   'group.stream': wording(
-    'Stream: enforced on what the model does, and sent only when they fire',
-    '流式：对模型的行为强制执行，触发时才发送',
+    'Enforced: checked against what the model does, and sent only when they fire',
+    '强制：检查模型的行为，触发时才发送',
   ),
   'group.path': wording('Path: given with a matching file', '路径：遇到匹配的文件时告知'),
   'group.on-demand': wording('On demand: the model asks for them', '按需：由模型主动索取'),
   'group.manual': wording('Manual: given by /rules use NAME', '手动：用 /rules use NAME 告知'),
   'group.disabled': wording('Disabled', '已禁用'),
-  'group.builtin': wording('Built in: stream rules that come with the plugin', '内置：插件自带的流式规则'),
+  'group.builtin': wording('Built in: enforced rules that come with the plugin', '内置：插件自带的强制规则'),
   'group.recommended': wording(
     'Recommended: built in, and off until .agents/rules.yml gives them an action',
     '推荐：内置规则，在 .agents/rules.yml 里指定动作后才会启用',

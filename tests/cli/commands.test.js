@@ -157,7 +157,7 @@ test.for([
   ['list --config js.yml', '!!js'],
   ['test --file gone', 'no such file'],
   ['test x --source prose', 'Allowed choices'],
-  ['test x -r bad.yml', 'no stream rule'],
+  ['test x -r bad.yml', 'no enforced rule'],
   ['scan gone', 'no such file'],
   ['scan --max-bytes 1k', 'whole number'],
   ['scan --changed nope', 'no commit "nope"'],

@@ -116,7 +116,7 @@ test.for(['.agents', '.agents/rules', '.agents/rules/team'])(
 test("the docs' rule for a call with type arguments passes its examples, which a plain pattern fails", ({
   user,
 }) => {
-  const docs = readFileSync(inRepo('docs', 'stream-rules.md'), 'utf8')
+  const docs = readFileSync(inRepo('docs', 'enforced-rules.md'), 'utf8')
   const text = docs
     .match(/(?<=```markdown\n)[^]*?(?=^```)/gm)
     .find((one) => one.includes('fetchJson<User>(u)'))

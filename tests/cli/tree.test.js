@@ -10,7 +10,7 @@ test('a line is shown with its ancestors, as the docs say', ({ user }) => {
   user.write({ 'src/a.ts': 'function f() {\r\n  log(1)\r\n}\r\n' })
   const { stdout } = user.run(['tree', `${join(user.project, 'src', 'a.ts')}:2`])
   expect(stdout).toContain('function: identifier 2 "log"')
-  expect(readFileSync(inRepo('docs', 'stream-rules.md'), 'utf8')).toContain(
+  expect(readFileSync(inRepo('docs', 'enforced-rules.md'), 'utf8')).toContain(
     `tree src/a.ts:2\n${stdout}\`\`\``,
   )
 })

@@ -102,7 +102,7 @@ test.for([
   ['a missing file', 'gone.md', {}, 'no file gone.md'],
   ['a file outside the project', '../mine.md', {}, 'outside the project'],
   ['a folder', 'docs', {}, 'no file docs'],
-  ['stream rules off', 'docs/a.md', { config: { ttsr: { enabled: false } } }, 'turns stream rules off'],
+  ['enforced rules off', 'docs/a.md', { config: { ttsr: { enabled: false } } }, 'turns enforced rules off'],
   // Each mode needs a host of its own.
   ...(ALL
     ? [

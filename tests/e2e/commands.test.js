@@ -25,10 +25,10 @@ test('/rules tells what is active, what fired, what is wrong and what changed', 
   const { text } = await session.command('/rules')
   expect(text).toMatch(/^3 rules active, fired 2 times, 1 problem, 1 file changed on disk\.\n/)
   expect(text).toMatch(
-    /\n {2}a +changed.*typo\.md:2 +warning.*Always.*\n {2}a +project +2 B.*Stream.*\n {2}r +project +14 B +block +fired 2 times.*of its 64 KB budget/s,
+    /\n {2}a +changed.*typo\.md:2 +warning.*Always.*\n {2}a +project +2 B.*Enforced.*\n {2}r +project +14 B +block +fired 2 times.*of its 64 KB budget/s,
   )
   expect((await session.command('/rules show r')).text).toMatch(
-    /^r: stream.*fired 2 times.*condition +banned.*Do not say it\.$/s,
+    /^r: enforced.*fired 2 times.*condition +banned.*Do not say it\.$/s,
   )
   expect((await session.command('/rules test --tool grep banned')).text).toMatch(
     /^Fires nothing\.\n\nJudged as [^\n]*\n\nDid not fire.* r {2}scope:/s,
@@ -129,8 +129,8 @@ test('commands are understood as people type them, or come with a suggestion', a
   })
   const session = await (await box.start()).create()
   for (const [line, reply] of [
-    ['show no-any.md', /^no-any: stream/],
-    ['Show .agents\\rules\\No-Any.md', /^no-any: stream/],
+    ['show no-any.md', /^no-any: enforced/],
+    ['Show .agents\\rules\\No-Any.md', /^no-any: enforced/],
     ['show money', /^api\/money: always/],
     ['show style', /Did you mean a\/style or b\/style/],
     ['test x = banned -p a.ts', /^Fires: no-any/],

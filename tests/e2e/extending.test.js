@@ -149,7 +149,7 @@ test('a failure degrades the features that need it, and a restart brings all bac
   const host = await box.start(meddling('breakFeatures'))
   const session = await host.create()
   await turn(box, session)
-  box.rules({ 'a.md': 'New.', 'r.md': 'No longer a stream rule.' })
+  box.rules({ 'a.md': 'New.', 'r.md': 'No longer an enforced rule.' })
 
   await host.evaluate(() => void (process.env.FAILING = 'delivery'))
   expect((await session.command('/rules restart delivery')).text).toMatch(

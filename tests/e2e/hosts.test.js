@@ -27,7 +27,7 @@ const onDemand = (header) =>
 describe.runIf(isWheel)('after the working directory has moved', () => {
   const cd = (folder) => call('working_directory', { cd: folder })
 
-  test("a call's path is taken from it, by stream rules and path rules", async ({ box }) => {
+  test("a call's path is taken from it, by enforced rules and path rules", async ({ box }) => {
     box.rules({ 'r.md': banned({ globs: 'src/**' }), 'p.md': ruleText({ paths: 'src/api/**' }) })
     box.write({ 'src/keep': '' })
     await play(box, [cd('src'), write('a.ts', 'banned'), write('api/b.ts', 'x'), write('../c.ts', 'banned')])

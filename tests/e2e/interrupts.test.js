@@ -238,7 +238,7 @@ test("a provider error after an interrupt is left to the host's own retry", asyn
   expect([stdout, lastFrames(box)]).toEqual(['Recovered.\n', ['interrupt:r']])
 })
 
-test('only stream rules with alwaysApply are in the block, and disabled rules are nowhere', async ({
+test('only enforced rules with alwaysApply are in the block, and disabled rules are nowhere', async ({
   box,
 }) => {
   box.rules({

@@ -80,7 +80,7 @@ test('three bad drafts, a model error and a cancel each save nothing', async ({ 
     kind: 'error',
     text: expect.stringMatching(/No rule was saved.*3 drafts.*too wide/),
   })
-  expect(drafts(box)[2].text).toMatch(/no stream rule.*fires on this valid example/s)
+  expect(drafts(box)[2].text).toMatch(/no enforced rule.*fires on this valid example/s)
 
   box.model.scriptDrafts({ status: 401, error: 'Bad key' }, { text: draft(), hold: true })
   expect(await session.command('/omfg no fonts')).toEqual({
@@ -95,7 +95,7 @@ test('three bad drafts, a model error and a cancel each save nothing', async ({ 
 })
 
 test.for([
-  [{ maxBytes: 0 }, 'turns stream rules off'],
+  [{ maxBytes: 0 }, 'turns enforced rules off'],
   [{ judge: { enabled: false } }, 'has a question'],
 ])('under the config %j, a rule that would do nothing is not saved', async ([config, reason], { box }) => {
   const { session } = await afterOffence(box, { config })

@@ -68,7 +68,7 @@ test.runIf(hasBrowser)(
     await row('/omfg slowly').getByRole('button', { name: 'Cancel' }).click()
     await row('/omfg slowly').getByText('No rule was saved. You cancelled.').waitFor()
     expect([await drafts()[0].closed, fileIn(box, '.agents/rules/no-let.md')]).toEqual([true, undefined])
-    expect(await reply('/rules show no-any')).toMatch(/^no-any: stream, project, \d+ B, fired 1 time\./)
+    expect(await reply('/rules show no-any')).toMatch(/^no-any: enforced, project, \d+ B, fired 1 time\./)
 
     await app.newPage('zh-CN')
     const devtools = await app.page.context().newCDPSession(app.page)
@@ -82,7 +82,7 @@ test.runIf(hasBrowser)(
     await app.page.reload()
     await row('/omfg slowly').getByText('没有保存任何规则。你已取消。').waitFor()
     await row('/rules show no-any')
-      .getByText(/^no-any：流式，项目/)
+      .getByText(/^no-any：强制，项目/)
       .waitFor()
 
     box.model.scriptDrafts(

@@ -26,7 +26,7 @@ describe.for(names)('%s', (name) => {
     expect(problems).toEqual([])
   })
 
-  test('is a described stream rule that only reminds, and is on only if it has a prefix', () => {
+  test('is a described enforced rule that only reminds, and is on only if it has a prefix', () => {
     expect(rule).toMatchObject({
       kind: /^(?:ts|py|rs|go|sh)-/.test(name) ? 'stream' : 'disabled',
       description: expect.stringMatching(/^.+$/),

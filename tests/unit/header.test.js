@@ -115,7 +115,7 @@ test('a near miss suggests the key', () => {
   expect(parse('conditon: foo').problems[0].message).toContain('Did you mean condition?')
 })
 
-test("a stream rule's description stands in for its body", () => {
+test("an enforced rule's description stands in for its body", () => {
   expect(parse('condition: a\ndescription: Say b.', '')).toMatchObject({
     rule: { kind: 'stream', body: 'Say b.' },
     problems: [],

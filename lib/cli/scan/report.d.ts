@@ -1,5 +1,5 @@
 import { type Defaults } from '../../core/judge/policy.ts';
-import type { StreamRule } from '../../core/rules/rule.ts';
+import type { EnforcedRule } from '../../core/rules/rule.ts';
 import { type FileVerdict } from '../../core/scan/verdicts.ts';
 import type { Format, Summary } from './formats.ts';
 interface Options {
@@ -9,7 +9,7 @@ interface Options {
     /** If given, the summary has totals by rule, each with so many samples. */
     samples?: number;
     /** The rules that no file can be judged by here. The user has been told why. */
-    unjudgeable: ReadonlySet<StreamRule>;
+    unjudgeable: ReadonlySet<EnforcedRule>;
 }
 /** Prints each file's violations in turn, keeps the totals, and sets the exit code. */
 export declare class Report {
@@ -25,7 +25,7 @@ export declare class Report {
     open(): Promise<void>;
     complain(path: string, message: string): void;
     add({ path, wasRead, results, failures }: FileVerdict): Promise<void>;
-    addIgnored(rule: Pick<StreamRule, 'name' | 'path'>): void;
+    addIgnored(rule: Pick<EnforcedRule, 'name' | 'path'>): void;
     close(maxBytes: number): Promise<void>;
     flush(): Promise<void>;
     private totalsOf;

@@ -1,5 +1,5 @@
 /** An exception is a comment, in any syntax, that excuses the match on its line or on the next. */
-import type { StreamRule } from '../rules/rule.ts';
+import type { EnforcedRule } from '../rules/rule.ts';
 export interface Exception {
     /** The rule's. */
     name: string;
@@ -8,9 +8,9 @@ export interface Exception {
 /** Which exceptions count. Where an event has none of these, as in the engine, none does. */
 export interface ExceptionPolicy {
     /** `isAdded`: the change itself brings the comment. */
-    counts(rule: StreamRule, exception: Exception, isAdded: boolean): boolean;
+    counts(rule: EnforcedRule, exception: Exception, isAdded: boolean): boolean;
     /** Is told of each match in the text after the change that is excused. */
-    onExcused?(rule: StreamRule): void;
+    onExcused?(rule: EnforcedRule): void;
 }
 export declare const ALL_EXCEPTIONS: ExceptionPolicy;
 export declare const keyOfException: ({ name, reason }: Exception) => string;

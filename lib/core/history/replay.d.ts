@@ -4,7 +4,7 @@ import type { AstParser } from '../conditions/ast/parser.ts';
 import type { Config } from '../config.ts';
 import type { Files } from '../events/files.ts';
 import { Rulebook } from '../judge/rulebook.ts';
-import { type Rule, type StreamRule } from '../rules/rule.ts';
+import { type Rule, type EnforcedRule } from '../rules/rule.ts';
 import { WORDS } from '../scan/samples.ts';
 import { type Sessions, Tally } from './tally.ts';
 export interface ShownHit {
@@ -53,7 +53,7 @@ export interface ReplayOptions {
 }
 /** A rule that is turned off is tried as if it were on. The book also has those of `all` that say what is secret. */
 export declare function turnedOn(tried: readonly Rule[], all: Rulebook, parser: AstParser): {
-    rules: StreamRule[];
+    rules: EnforcedRule[];
     book: Rulebook;
 };
 /** The noisiest rule comes first. */

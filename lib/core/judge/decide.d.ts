@@ -1,5 +1,5 @@
 /** What to do about violations. It is pure: all that it knows of the session comes in as `History`. */
-import type { StreamRule } from '../rules/rule.ts';
+import type { EnforcedRule } from '../rules/rule.ts';
 import { type Defaults } from './policy.ts';
 import type { Violation } from './redact.ts';
 /** A reply can still be cut off. Each of its calls is judged again just before it runs, and by what it changed. */
@@ -15,11 +15,11 @@ export interface Given {
 }
 export interface History {
     /** When the model was last shown this rule for a violation. */
-    given(rule: StreamRule): Given | undefined;
+    given(rule: EnforcedRule): Given | undefined;
     /** Whether the model has seen this rule stop it on this file in this turn. */
-    wasStoppedOn(rule: StreamRule, file: string | undefined): boolean;
+    wasStoppedOn(rule: EnforcedRule, file: string | undefined): boolean;
     /** Whether this turn's caps allow the rule another interrupt. */
-    mayInterrupt(rule: StreamRule): boolean;
+    mayInterrupt(rule: EnforcedRule): boolean;
 }
 /** `unjudged` is what the user must be told could not be judged. A violation may be in none of the lists. */
 export type Decision = Record<Outcome | 'unjudged', Violation[]>;
@@ -29,7 +29,7 @@ export declare function decide(violations: readonly Violation[], moment: Moment,
 /** `left-undone` and `fail` both tell the user what is not met. */
 export type Ending = 'send-back' | 'left-undone' | 'fail';
 /** What to do about a rule that is owed something when the model wants to finish. */
-export declare function decideEnding(rule: StreamRule, sentBack: {
+export declare function decideEnding(rule: EnforcedRule, sentBack: {
     times: number;
     hasChangedSince: boolean;
 }, defaults: Defaults): Ending;

@@ -2,9 +2,9 @@ import { type Text } from '../../messages/index.ts';
 import type { Failure, Match } from '../conditions/kind.ts';
 import type { Event } from '../events/event.ts';
 import { type Problem } from '../problem.ts';
-import type { StreamRule } from '../rules/rule.ts';
+import type { EnforcedRule } from '../rules/rule.ts';
 interface About {
-    rule: StreamRule;
+    rule: EnforcedRule;
     event: Event;
     /** Another file that the match may have been copied from, in a form that may be shown. */
     original?: string;
@@ -26,8 +26,8 @@ export type Finding = Hit | (Failure & About);
 export type Sift = (findings: Finding[]) => Promise<Finding[]>;
 export declare const NO_HITS: readonly Hit[];
 export declare const matchedText: ({ event, span, within }: Hit) => string;
-export declare const problemOf: ({ path }: StreamRule, line: number, failure: Text) => Problem;
+export declare const problemOf: ({ path }: EnforcedRule, line: number, failure: Text) => Problem;
 export declare const byRule: <T extends {
-    rule: StreamRule;
-}>(items: readonly T[]) => Map<StreamRule, T[]>;
+    rule: EnforcedRule;
+}>(items: readonly T[]) => Map<EnforcedRule, T[]>;
 export {};

@@ -1,10 +1,10 @@
 import type { Condition } from '../conditions/kind.ts';
 import { type Language } from '../languages/index.ts';
 import { type Problem } from '../problem.ts';
-import type { StreamRule } from '../rules/rule.ts';
+import type { EnforcedRule } from '../rules/rule.ts';
 import type { Rulebook } from './rulebook.ts';
 interface Gap {
-    rule: StreamRule;
+    rule: EnforcedRule;
     language: Language;
     condition: Condition;
     /** Each query suits a grammar at hand, so the judge passes over these files and reports no failure. */

@@ -9,12 +9,12 @@ import { type Message } from '../../messages/index.ts';
 import type { Text } from '../../messages/index.ts';
 import { type Condition, type Owing } from '../conditions/kind.ts';
 import { type Effect, type Event, type Source } from '../events/event.ts';
-import type { StreamRule } from '../rules/rule.ts';
+import type { EnforcedRule } from '../rules/rule.ts';
 import { type Finding } from './finding.ts';
 import type { Rulebook } from './rulebook.ts';
 /** A finding, with only what may be said about it. */
 export interface Violation {
-    rule: StreamRule;
+    rule: EnforcedRule;
     condition: Condition;
     source: Source;
     tool?: string;

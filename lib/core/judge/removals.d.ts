@@ -1,13 +1,13 @@
 import { type Condition } from '../conditions/kind.ts';
 import { type Event } from '../events/event.ts';
-import type { StreamRule } from '../rules/rule.ts';
+import type { EnforcedRule } from '../rules/rule.ts';
 import { type Wants } from './find.ts';
 import { type Finding, type Hit } from './finding.ts';
 import type { Rulebook } from './rulebook.ts';
 /** A `removed` with `before` stops no change. It is judged on what the changes add up to. */
 export declare const isJudgedLate: (condition: Condition) => boolean;
 /** A match that is moved out of the project is lost to the project. */
-export declare const covers: (book: Rulebook, rule: StreamRule, event: Event, paths?: readonly string[]) => boolean;
+export declare const covers: (book: Rulebook, rule: EnforcedRule, event: Event, paths?: readonly string[]) => boolean;
 /** Counts one condition's matches in the versions of a changed file. */
 export declare class Count {
     failure?: Finding;

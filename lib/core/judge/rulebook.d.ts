@@ -2,7 +2,7 @@ import type { Condition, Tester, Toolkit } from '../conditions/kind.ts';
 import { type Channel, type Event } from '../events/event.ts';
 import { Globs } from '../globs.ts';
 import { type Problem } from '../problem.ts';
-import { type Rule, type StreamRule } from '../rules/rule.ts';
+import { type Rule, type EnforcedRule } from '../rules/rule.ts';
 import { type Miss } from './scope.ts';
 /** Conditions of one kind, which are tested together. */
 export interface Batch {
@@ -10,23 +10,23 @@ export interface Batch {
     conditions: Condition[];
 }
 /**
- * A set of stream rules, compiled. It says which conditions to test on an event, less those with a role.
+ * A set of enforced rules, compiled. It says which conditions to test on an event, less those with a role.
  * It holds nothing but caches, so any number of sessions can share it.
  */
 export declare class Rulebook {
-    readonly rules: StreamRule[];
+    readonly rules: EnforcedRule[];
     /** The rules that have `in`, a limit, or a condition with a role. None has a verdict before its text is finished. */
-    readonly deferred: ReadonlySet<StreamRule>;
-    readonly asking: ReadonlySet<StreamRule>;
-    readonly obliging: ReadonlySet<StreamRule>;
+    readonly deferred: ReadonlySet<EnforcedRule>;
+    readonly asking: ReadonlySet<EnforcedRule>;
+    readonly obliging: ReadonlySet<EnforcedRule>;
     /** The rules with a key that only narrows them, such as `branch`. */
-    readonly limited: StreamRule[];
+    readonly limited: EnforcedRule[];
     /** The conditions under `removed`. No batch for an event holds them. */
     readonly removals: Condition[];
     /** The rules with `redact`. */
-    readonly secretRules: StreamRule[];
+    readonly secretRules: EnforcedRule[];
     /** The rules that are worth a look at the work tree. The built-in ones that nobody has chosen are not. */
-    readonly fileRules: StreamRule[];
+    readonly fileRules: EnforcedRule[];
     readonly root: string;
     readonly parser: Toolkit['parser'];
     readonly globs: Globs;
@@ -38,10 +38,10 @@ export declare class Rulebook {
     private readonly selections;
     private readonly ownPaths;
     constructor(rules: readonly Rule[], root: string, toolkit: Toolkit);
-    ruleOf(condition: Condition): StreamRule;
+    ruleOf(condition: Condition): EnforcedRule;
     testerOf(condition: Condition): Tester;
     /** Why a rule cannot be judged here, whatever the event. */
-    obstaclesTo({ path, stream }: StreamRule): Problem[];
+    obstaclesTo({ path, stream }: EnforcedRule): Problem[];
     /** What may apply to a channel, whatever its file turns out to be. */
     forChannel(channel: Channel): Batch[];
     /** What applies to an event. Most files are alike in that, so each selection is made once. */
@@ -56,7 +56,7 @@ export declare class Rulebook {
     wantsRead(path: string): boolean;
     /** Whether a rule that is about paths or removals might cover a file in this folder. */
     readonly mattersBelow: (folder: string) => boolean;
-    missOf(rule: StreamRule, event: Event): Miss | undefined;
+    missOf(rule: EnforcedRule, event: Event): Miss | undefined;
     private select;
     private batches;
     /** A rule has to quote what it bans, so writing the rule itself is no offence. */

@@ -3,7 +3,7 @@ import type { ConditionKind } from '../conditions/kind.ts';
 import type { Header, Key } from '../header/header.ts';
 import type { Finding } from '../judge/finding.ts';
 import type { Globs } from '../globs.ts';
-import type { Package, StreamRule } from '../rules/rule.ts';
+import type { Package, EnforcedRule } from '../rules/rule.ts';
 /** The value under a key that only narrows a rule. It is plain data, as a condition is. */
 export interface Limit<T = unknown> {
     key: string;
@@ -30,7 +30,7 @@ export interface LimitKind<T = unknown> extends Key {
     /** Of one rule's findings in one event, gives those that stand. It makes a failure of any that it cannot judge. */
     keep(value: T, findings: Finding[], globs: Globs): Finding[] | Promise<Finding[]>;
 }
-export declare const limitOf: <T>({ stream }: StreamRule, { key }: LimitKind<T>) => T | undefined;
+export declare const limitOf: <T>({ stream }: EnforcedRule, { key }: LimitKind<T>) => T | undefined;
 /** The words under a key. If one is not `isSound`, there are none, since the rest would narrow the rule too far. */
 export declare function readWords(header: Header, key: string, takes: Message, isSound: (word: string) => boolean): string[] | undefined;
 export declare const unjudged: ({ rule, event, condition }: Finding, failure: Message) => Finding;

@@ -2,7 +2,7 @@ import type { Part } from '../../contract.ts';
 import { type Text } from '../../messages/index.ts';
 import { type Defaults } from '../judge/policy.ts';
 import { type PlainProblem, type Problem } from '../problem.ts';
-import { type Rule, type RuleKind, type StreamRule } from '../rules/rule.ts';
+import { type Rule, type RuleKind, type EnforcedRule } from '../rules/rule.ts';
 import { type SessionRules } from '../session-rules.ts';
 export interface RuleRow {
     name: string;
@@ -21,7 +21,7 @@ export interface RuleRow {
 /** Every rule. A file or folder that could not be read is here too, as a disabled one. */
 export declare function ruleRows({ rules, problems, snapshot }: SessionRules): RuleRow[];
 export declare const aboutText: (rule: Rule) => string;
-export declare function actionsText(rule: StreamRule, defaults: Defaults): Text;
+export declare function actionsText(rule: EnforcedRule, defaults: Defaults): Text;
 /** `shown`, in a table for each kind. `stateOf` says what a rule has done in a session. */
 export declare function listParts(all: SessionRules, shown: Rule[], stateOf?: (rule: Rule) => Text | undefined): Part[];
 export declare function problemParts(problems: Problem[], title?: Text): Part[];

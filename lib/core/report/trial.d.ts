@@ -2,14 +2,14 @@ import type { Part } from '../../contract.ts';
 import { type Text } from '../../messages/index.ts';
 import type { Config } from '../config.ts';
 import { type Violation } from '../judge/redact.ts';
-import { type Rule, type StreamRule } from '../rules/rule.ts';
+import { type Rule, type EnforcedRule } from '../rules/rule.ts';
 import type { Session } from '../session/session.ts';
 import type { Sample } from '../tools/sample.ts';
-/** Which stream rules fire on one text, and why the others do not. */
+/** Which enforced rules fire on one text, and why the others do not. */
 export interface Trial {
     judgedAs: Text;
     fired: {
-        rule: StreamRule;
+        rule: EnforcedRule;
         hits: Violation[];
     }[];
     missed: {

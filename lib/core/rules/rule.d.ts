@@ -54,7 +54,7 @@ export interface Example {
     /** The branch that is checked out at the example's start. */
     branch?: string;
 }
-/** When a stream rule fires, and what happens then. Broken conditions are left out. */
+/** When an enforced rule fires, and what happens then. Broken conditions are left out. */
 export interface Stream {
     conditions: Condition[];
     /** The header has a condition that fires by itself (one with no `role`), even if that condition is broken. */
@@ -129,9 +129,9 @@ export interface Rule {
     unjudged?: Unjudged;
 }
 export declare const wordsOfDisabledBy: ({ disabledBy }: Rule) => Text | undefined;
-export type StreamRule = Rule & {
+export type EnforcedRule = Rule & {
     stream: Stream;
 };
-export declare const isStreamRule: (rule: Rule) => rule is StreamRule;
+export declare const isEnforcedRule: (rule: Rule) => rule is EnforcedRule;
 /** Whether the user wrote the rule or, if it is built in, gave it an action. */
 export declare const isUsersOwn: ({ origin, isChosen }: Rule) => boolean;

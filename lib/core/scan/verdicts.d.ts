@@ -5,7 +5,7 @@ import { type Defaults } from '../judge/policy.ts';
 import { type Violation } from '../judge/redact.ts';
 import type { Rulebook } from '../judge/rulebook.ts';
 import type { Problem } from '../problem.ts';
-import type { StreamRule } from '../rules/rule.ts';
+import type { EnforcedRule } from '../rules/rule.ts';
 import type { Changes, Subject } from './changes.ts';
 /** A match as a scan reports it. One that is about a whole file is at the file's start. */
 export type Result = Violation & {
@@ -28,6 +28,6 @@ export interface Judging {
     /** What each event is given. */
     context?: Pick<Event, 'exceptions' | 'branchesOf'>;
 }
-export declare function severityOf(rule: StreamRule, defaults: Defaults): Problem['severity'];
+export declare function severityOf(rule: EnforcedRule, defaults: Defaults): Problem['severity'];
 /** Files are reported in order, while later ones are matched and their syntax trees are built on other threads. */
 export declare function judgeFiles(subjects: AsyncIterable<Subject>, { book, defaults, wants, changes, context }: Judging, report: (verdict: FileVerdict) => Promise<void> | void): Promise<void>;

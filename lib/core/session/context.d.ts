@@ -6,7 +6,7 @@ import type { Wants } from '../judge/judge.ts';
 import type { Rulebook } from '../judge/rulebook.ts';
 import type { Task } from '../problem.ts';
 import { type Note, type Notice } from '../render/notices.ts';
-import type { Action, StreamRule } from '../rules/rule.ts';
+import type { Action, EnforcedRule } from '../rules/rule.ts';
 import { Checkout } from '../work/checkout.ts';
 import type { Rules } from './rules.ts';
 import { type State, type Watch, type Work } from './state.ts';
@@ -38,8 +38,8 @@ export declare class Context {
     /** The conditions that replies and calls are judged by. */
     readonly wants: Wants;
     /** What a match of the rule in a call leads to. */
-    actionOf(rule: StreamRule): Action;
-    readonly blocks: (rule: StreamRule) => boolean;
+    actionOf(rule: EnforcedRule): Action;
+    readonly blocks: (rule: EnforcedRule) => boolean;
     /** A model must not be able to excuse itself from a rule that blocks or asks. */
     readonly exceptions: ExceptionPolicy;
     /** A view of the files for one reply or one call. It remembers what the calls judged so far will leave. */

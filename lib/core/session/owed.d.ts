@@ -2,7 +2,7 @@ import type { Worktree } from '../git/worktrees.ts';
 import type { Finding } from '../judge/finding.ts';
 import { type Violation } from '../judge/redact.ts';
 import type { Rulebook } from '../judge/rulebook.ts';
-import type { StreamRule } from '../rules/rule.ts';
+import type { EnforcedRule } from '../rules/rule.ts';
 import { type RecordedChange } from './changes.ts';
 import type { Context } from './context.ts';
 import type { FileRecord } from './state.ts';
@@ -15,7 +15,7 @@ export interface Extent {
     source?: string;
     /** The reply that a turn ends with. A `removed` whose `before` does not name such a finish is left out. */
     lastReply?: string;
-    countsRule?(rule: StreamRule): boolean;
+    countsRule?(rule: EnforcedRule): boolean;
     countsFile?(change: RecordedChange): boolean;
 }
 /** The matches in one file that are the agent's, moved ones included. */

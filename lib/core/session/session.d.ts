@@ -47,7 +47,7 @@ export declare class Session {
     beginReply(conversation?: readonly Utterance[]): void;
     /** The notice to end the turn with, once too many of its calls have been denied. */
     tooManyDenials(): Notice | undefined;
-    /** Watches a reply as it streams, for what stream rules ban. */
+    /** Watches a reply as it streams, for what enforced rules ban. */
     watchReply(cwd?: string): ReplyWatch | undefined;
     /** Watches a reply as it streams, for a change to a file whose path rules the model has not seen. */
     watchPaths(cwd?: string): ReplyWatch | undefined;

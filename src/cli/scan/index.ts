@@ -6,7 +6,7 @@ import { ALL_EXCEPTIONS, type ExceptionPolicy } from '../../core/events/exceptio
 import { headsOnDisk } from '../../core/git/heads.ts'
 import { Repository } from '../../core/git/repository.ts'
 import { summarizeProblems } from '../../core/render/summary.ts'
-import { isStreamRule, type StreamRule } from '../../core/rules/rule.ts'
+import { isEnforcedRule, type EnforcedRule } from '../../core/rules/rule.ts'
 import { changedFiles } from '../../core/scan/changes.ts'
 import { problemsOfScan, unjudgedNote } from '../../core/scan/unjudged.ts'
 import { judgeFiles } from '../../core/scan/verdicts.ts'
@@ -62,8 +62,8 @@ export async function scan(paths: string[], options: ScanOptions): Promise<void>
   const [{ book }, problems] = [rules, problemsOfScan(rules)]
   if (problems.length > 0) note(summarizeProblems(problems))
   // With -r, the book has other rules too, which only say what is secret.
-  const tried = new Set(rules.rules.filter(isStreamRule))
-  if (tried.size === 0) note('There are no stream rules to scan with.')
+  const tried = new Set(rules.rules.filter(isEnforcedRule))
+  if (tried.size === 0) note('There are no enforced rules to scan with.')
 
   const name = options.json ? 'json' : options.format
   const format = (options.summary && name === 'text' ? totalsOnly : FORMATS[name])(
@@ -79,7 +79,7 @@ export async function scan(paths: string[], options: ScanOptions): Promise<void>
     samples: options.summary ? options.samples : undefined,
   })
   const reader = new Reader(project, rules, maxBytes, report)
-  const isScanned = (rule: StreamRule) => rule.stream.isScanned && tried.has(rule)
+  const isScanned = (rule: EnforcedRule) => rule.stream.isScanned && tried.has(rule)
   const wants = book.rules.every(isScanned) ? undefined : isScanned
   const comparison =
     changed !== undefined || staged

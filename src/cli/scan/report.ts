@@ -3,7 +3,7 @@ import { addTo } from '../../core/groups.ts'
 import { byRule } from '../../core/judge/finding.ts'
 import { actionOf, type Defaults } from '../../core/judge/policy.ts'
 import type { Violation } from '../../core/judge/redact.ts'
-import type { StreamRule } from '../../core/rules/rule.ts'
+import type { EnforcedRule } from '../../core/rules/rule.ts'
 import { type ShownMatch, shownMatch, spread } from '../../core/scan/samples.ts'
 import { type FileVerdict, severityOf } from '../../core/scan/verdicts.ts'
 import { counted } from '../../core/text.ts'
@@ -21,7 +21,7 @@ interface Options {
   /** If given, the summary has totals by rule, each with so many samples. */
   samples?: number
   /** The rules that no file can be judged by here. The user has been told why. */
-  unjudgeable: ReadonlySet<StreamRule>
+  unjudgeable: ReadonlySet<EnforcedRule>
 }
 
 /** Prints each file's violations in turn, keeps the totals, and sets the exit code. */
@@ -78,7 +78,7 @@ export class Report {
     if (this.unwritten.length > WRITE_AT_LENGTH) await this.flush()
   }
 
-  addIgnored(rule: Pick<StreamRule, 'name' | 'path'>): void {
+  addIgnored(rule: Pick<EnforcedRule, 'name' | 'path'>): void {
     this.summary.ignored++
     this.totalsOf(rule).ignored++
   }
@@ -111,7 +111,7 @@ export class Report {
     return write(text)
   }
 
-  private totalsOf({ name, path }: Pick<StreamRule, 'name' | 'path'>): RuleTotals {
+  private totalsOf({ name, path }: Pick<EnforcedRule, 'name' | 'path'>): RuleTotals {
     const totals = this.totals.get(path) ?? { name, path, matches: 0, files: 0, ignored: 0 }
     this.totals.set(path, totals)
     return totals

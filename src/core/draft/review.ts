@@ -11,7 +11,7 @@ import type { Platform } from '../platform.ts'
 import { type Problem, wordsOfProblem } from '../problem.ts'
 import { exampleProblems } from '../report/examples.ts'
 import { parseRule } from '../rules/parse.ts'
-import { isStreamRule, type StreamRule } from '../rules/rule.ts'
+import { isEnforcedRule, type EnforcedRule } from '../rules/rule.ts'
 import { WORDS } from '../scan/samples.ts'
 import { byteLength, clip } from '../text.ts'
 import { fileIn, slugOf, withName } from './file.ts'
@@ -39,7 +39,7 @@ export interface Context {
 }
 
 /** A rule on files, on removals or on work left undone rightly fires on every call or turn of its kind. */
-const canBeTooWide = ({ stream }: StreamRule): boolean =>
+const canBeTooWide = ({ stream }: EnforcedRule): boolean =>
   !stream.conditions
     .map(kindOf)
     .some(({ role, needsGlobs, isAboutRemovals }) => role !== undefined || needsGlobs || isAboutRemovals)
@@ -91,8 +91,10 @@ export async function reviewDraft(
   const options = { parser: platform.parser, root: book.root }
   // A session can ask a question, but no draft knows of another plugin's conditions.
   const alone = new Rulebook([rule], book.root, { ...options, conditions: new Map() })
-  if (!isStreamRule(rule) || rule.name !== slug || alone.obstaclesTo(rule).length > 0)
-    return { reason: message('sentences', [message('draft.noStreamRule'), ...problems.map(wordsOfProblem)]) }
+  if (!isEnforcedRule(rule) || rule.name !== slug || alone.obstaclesTo(rule).length > 0)
+    return {
+      reason: message('sentences', [message('draft.noEnforcedRule'), ...problems.map(wordsOfProblem)]),
+    }
   const errors = quoteErrors(problems, text) ?? quoteErrors(await exampleProblems(rule, options), text)
   if (errors) return { reason: errors }
   const gap = gapsIn(alone).find(({ isSkipped }) => !isSkipped)

@@ -3,7 +3,7 @@
  * and hands them to the judge: a session its replies and calls, `scan` its files, `test` its sample.
  */
 import type { InTree, Worktree } from '../git/worktrees.ts'
-import type { StreamRule } from '../rules/rule.ts'
+import type { EnforcedRule } from '../rules/rule.ts'
 import type { Command } from '../shell/command.ts'
 import { ALL_EXCEPTIONS, type ExceptionPolicy } from './exceptions.ts'
 import type { Past, Period } from './past.ts'
@@ -78,7 +78,7 @@ export interface Event extends Channel {
   /** For a call or a finish, where obligations are to be judged: one past for each worktree. */
   pasts?(period: Period): Promise<Past[]>
   /** With `pasts`: whether a rule blocks. Such a rule asks for proof, and takes no excuse. */
-  blocks?(rule: StreamRule): boolean
+  blocks?(rule: EnforcedRule): boolean
   /** For a finish: the turn's last reply. Without one, all that is owed counts, whenever it is due. */
   lastReply?: string
   /** The parts of the text that are spared as by `unless-secret`, such as the pattern of a shell `grep`. */

@@ -12,7 +12,7 @@ import { valueAt } from '../groups.ts'
 import { isSafe, type Violation, wordsOfFailure } from '../judge/redact.ts'
 import { Rulebook } from '../judge/rulebook.ts'
 import { type Problem, reasonOf } from '../problem.ts'
-import type { Rule, StreamRule } from '../rules/rule.ts'
+import type { Rule, EnforcedRule } from '../rules/rule.ts'
 import { changedFiles, type Changes, type FileReader } from '../scan/changes.ts'
 import { type ShownMatch, shownMatch, spread, WORDS } from '../scan/samples.ts'
 import { type Unshown, unshownByCommits } from '../scan/unjudged.ts'
@@ -123,10 +123,10 @@ export async function replayCommits(
     const differences =
       shown.size > 0 ? worthReading(await differencesOfCommit(repository, commit), watching) : []
     const changes = { repository, differences, reader, onHeld: holdingLimit() }
-    const found = new Map<StreamRule, { hits: number; failed?: Violation; matches: ShownMatch[] }>()
-    const foundBy = (rule: StreamRule) => valueAt(found, rule, () => ({ hits: 0, matches: [] }))
+    const found = new Map<EnforcedRule, { hits: number; failed?: Violation; matches: ShownMatch[] }>()
+    const foundBy = (rule: EnforcedRule) => valueAt(found, rule, () => ({ hits: 0, matches: [] }))
     let isFailed = false
-    const judging = { book, defaults: config.ttsr, wants: (rule: StreamRule) => shown.has(rule), changes }
+    const judging = { book, defaults: config.ttsr, wants: (rule: EnforcedRule) => shown.has(rule), changes }
     await judgeFiles(changedFiles(changes), judging, ({ results, failures }) => {
       options.onProgress?.(result.summary.commits)
       for (const failed of failures) foundBy(failed.rule).failed ??= failed

@@ -8,7 +8,7 @@ import type { Violation } from '../judge/redact.ts'
 import { Rulebook } from '../judge/rulebook.ts'
 import { frameKey, framesIn } from '../render/frames.ts'
 import { describeViolation } from '../render/violations.ts'
-import { isStreamRule, type Rule, type StreamRule } from '../rules/rule.ts'
+import { isEnforcedRule, type Rule, type EnforcedRule } from '../rules/rule.ts'
 import { WORDS } from '../scan/samples.ts'
 import { Player } from './player.ts'
 import type { Stamp } from './recorded.ts'
@@ -75,10 +75,10 @@ export function turnedOn(
   tried: readonly Rule[],
   all: Rulebook,
   parser: AstParser,
-): { rules: StreamRule[]; book: Rulebook } {
+): { rules: EnforcedRule[]; book: Rulebook } {
   const rules = tried
     .map((rule): Rule => (rule.stream ? { ...rule, kind: 'stream', isChosen: true } : rule))
-    .filter(isStreamRule)
+    .filter(isEnforcedRule)
   const secretRules = all.secretRules.filter((rule) => !tried.includes(rule))
   // No other plugin's condition is asked about the past.
   return { rules, book: new Rulebook([...rules, ...secretRules], all.root, { parser }) }

@@ -6,7 +6,7 @@ import { type Deed, deedAt, type DeedStep, type Past } from '../events/past.ts'
 import { altersParts, type Part } from '../languages/parts.ts'
 import { allowCommand, isAllowed } from '../limits/allow-command.ts'
 import { limitOf } from '../limits/kind.ts'
-import type { StreamRule } from '../rules/rule.ts'
+import type { EnforcedRule } from '../rules/rule.ts'
 import { triggersOf, withRole } from '../rules/stream.ts'
 import type { Finding, Hit } from './finding.ts'
 import { newMatches } from './matches.ts'
@@ -16,10 +16,10 @@ import { matchesGained } from './removals.ts'
 import type { Rulebook } from './rulebook.ts'
 
 /** A rule's other conditions set off its obligations or, if it has none, any change to a file that it covers. */
-export const isSetOffByAnyChange = ({ stream }: StreamRule): boolean =>
+export const isSetOffByAnyChange = ({ stream }: EnforcedRule): boolean =>
   !stream.hasTrigger && withRole(stream, 'narrows').length === 0
 
-export const isSetOffByAlterations = ({ stream }: StreamRule): boolean =>
+export const isSetOffByAlterations = ({ stream }: EnforcedRule): boolean =>
   stream.hasTrigger && triggersOf(stream).every((condition) => kindOf(condition).comparesTexts)
 
 /** A file that only a formatter has changed owes nothing, and settles nothing. Emptying a file is no formatting. */
@@ -53,7 +53,7 @@ function deedsIn(deed: Deed, hits: Hit[]): Deed[] {
 /** The deeds that set off a rule's obligations, and what could not be judged on the way. */
 export async function causesOf(
   book: Rulebook,
-  rule: StreamRule,
+  rule: EnforcedRule,
   { deeds, forgiven }: Past,
 ): Promise<{ causes: Deed[]; failures: Finding[] }> {
   const [causes, failures]: [Deed[], Finding[]] = [[], []]

@@ -1,5 +1,5 @@
 /** What to do about violations. It is pure: all that it knows of the session comes in as `History`. */
-import type { StreamRule } from '../rules/rule.ts'
+import type { EnforcedRule } from '../rules/rule.ts'
 import { actionOf, type Defaults, repeatModeOf, stops } from './policy.ts'
 import type { Violation } from './redact.ts'
 
@@ -19,11 +19,11 @@ export interface Given {
 
 export interface History {
   /** When the model was last shown this rule for a violation. */
-  given(rule: StreamRule): Given | undefined
+  given(rule: EnforcedRule): Given | undefined
   /** Whether the model has seen this rule stop it on this file in this turn. */
-  wasStoppedOn(rule: StreamRule, file: string | undefined): boolean
+  wasStoppedOn(rule: EnforcedRule, file: string | undefined): boolean
   /** Whether this turn's caps allow the rule another interrupt. */
-  mayInterrupt(rule: StreamRule): boolean
+  mayInterrupt(rule: EnforcedRule): boolean
 }
 
 /** `unjudged` is what the user must be told could not be judged. A violation may be in none of the lists. */
@@ -106,7 +106,7 @@ export type Ending = 'send-back' | 'left-undone' | 'fail'
 
 /** What to do about a rule that is owed something when the model wants to finish. */
 export function decideEnding(
-  rule: StreamRule,
+  rule: EnforcedRule,
   sentBack: { times: number; hasChangedSince: boolean },
   defaults: Defaults,
 ): Ending {

@@ -2,7 +2,7 @@ import type { Match, TextWatch } from '../conditions/kind.ts'
 import type { Channel, Event } from '../events/event.ts'
 import { lineAround, mayHaveException } from '../events/exceptions.ts'
 import { visibleStart } from '../excerpt.ts'
-import type { StreamRule } from '../rules/rule.ts'
+import type { EnforcedRule } from '../rules/rule.ts'
 import { isFirstHalf } from '../text.ts'
 import { type Hit, NO_HITS } from './finding.ts'
 import type { Wants } from './judge.ts'
@@ -114,7 +114,7 @@ export class EarlyLook {
   }
 
   /** Whether it is quick to tell that the text before a change had no match that a new one could be paired with. */
-  private hadNoMatch(rule: StreamRule, event: Event): boolean {
+  private hadNoMatch(rule: EnforcedRule, event: Event): boolean {
     const { before } = event
     if (before === undefined) return true
     const batches = only(this.book.forEvent(event), (condition) => this.book.ruleOf(condition) === rule)

@@ -3,12 +3,12 @@ import { inParts } from '../conditions/in.ts'
 import { kindOf } from '../conditions/index.ts'
 import type { Condition } from '../conditions/kind.ts'
 import type { Event } from '../events/event.ts'
-import type { StreamRule } from '../rules/rule.ts'
+import type { EnforcedRule } from '../rules/rule.ts'
 import { byRule, type Finding } from './finding.ts'
 import type { Batch, Rulebook } from './rulebook.ts'
 
 /** Lets a caller leave out rules, or single conditions, that it has no use for. */
-export type Wants = (rule: StreamRule, condition: Condition) => boolean
+export type Wants = (rule: EnforcedRule, condition: Condition) => boolean
 
 export async function find(book: Rulebook, event: Event, batches: Batch[]): Promise<Finding[]> {
   // Last kind first: a syntax tree is built on another thread while the patterns run on this one.

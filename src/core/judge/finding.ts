@@ -2,11 +2,11 @@ import { message, type Text } from '../../messages/index.ts'
 import type { Failure, Match } from '../conditions/kind.ts'
 import type { Event } from '../events/event.ts'
 import { type Problem, problemAt } from '../problem.ts'
-import type { StreamRule } from '../rules/rule.ts'
+import type { EnforcedRule } from '../rules/rule.ts'
 import { groupBy } from '../groups.ts'
 
 interface About {
-  rule: StreamRule
+  rule: EnforcedRule
   event: Event
   /** Another file that the match may have been copied from, in a form that may be shown. */
   original?: string
@@ -32,8 +32,8 @@ export const NO_HITS: readonly Hit[] = []
 export const matchedText = ({ event, span, within = event.text ?? '' }: Hit): string =>
   span ? within.slice(span.start, span.end) : ''
 
-export const problemOf = ({ path }: StreamRule, line: number, failure: Text): Problem =>
+export const problemOf = ({ path }: EnforcedRule, line: number, failure: Text): Problem =>
   problemAt('error', path, line, message('conditionUnjudged', failure))
 
-export const byRule = <T extends { rule: StreamRule }>(items: readonly T[]): Map<StreamRule, T[]> =>
+export const byRule = <T extends { rule: EnforcedRule }>(items: readonly T[]): Map<EnforcedRule, T[]> =>
   groupBy(items, ({ rule }) => rule)

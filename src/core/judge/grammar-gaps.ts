@@ -5,11 +5,11 @@ import type { Condition } from '../conditions/kind.ts'
 import { changeEvent } from '../events/event.ts'
 import { type Language, languageOf, LANGUAGES } from '../languages/index.ts'
 import { type Problem, problemAt } from '../problem.ts'
-import type { StreamRule } from '../rules/rule.ts'
+import type { EnforcedRule } from '../rules/rule.ts'
 import type { Rulebook } from './rulebook.ts'
 
 interface Gap {
-  rule: StreamRule
+  rule: EnforcedRule
   language: Language
   condition: Condition
   /** Each query suits a grammar at hand, so the judge passes over these files and reports no failure. */

@@ -6,7 +6,7 @@ import { isMatch } from '../conditions/kind.ts'
 import { yieldToEventLoop } from '../event-loop.ts'
 import type { Event } from '../events/event.ts'
 import { withinLimits } from '../limits/index.ts'
-import type { StreamRule } from '../rules/rule.ts'
+import type { EnforcedRule } from '../rules/rule.ts'
 import { withRole } from '../rules/stream.ts'
 import { find } from './find.ts'
 import { byRule, type Finding } from './finding.ts'
@@ -45,7 +45,7 @@ export async function judge(book: Rulebook, event: Event, wants?: Wants): Promis
 }
 
 /** The rules that allow a change whatever it holds, because of the branch that it is on or the command that made it. */
-export async function rulesAllowing(book: Rulebook, event: Event): Promise<StreamRule[]> {
+export async function rulesAllowing(book: Rulebook, event: Event): Promise<EnforcedRule[]> {
   const asIfBroken = book.limited.flatMap((rule) =>
     rule.stream.conditions.slice(0, 1).map((condition) => ({ rule, event, condition })),
   )
@@ -61,7 +61,7 @@ export async function judgeAll(
   sift?: (findings: Finding[]) => Promise<Finding[]>,
 ): Promise<Finding[]> {
   const findings: Finding[] = []
-  const firedOn = new Map<string | undefined, Set<StreamRule>>()
+  const firedOn = new Map<string | undefined, Set<EnforcedRule>>()
   for (const [at, event] of events.entries()) {
     if (at % EVENTS_AT_A_TIME === EVENTS_AT_A_TIME - 1) await yieldToEventLoop()
     const fired = firedOn.get(event.paths[0]) ?? new Set()
@@ -83,7 +83,7 @@ export async function judgeAll(
 
 /** Each rule's first hit or, if it has none, its first failure. Where one command owes several things, all stay. */
 export function firstOfEachRule(findings: readonly Finding[]): Finding[] {
-  const firsts = new Map<StreamRule, Finding>()
+  const firsts = new Map<EnforcedRule, Finding>()
   for (const finding of findings) {
     const known = firsts.get(finding.rule)
     if (!known || (!isMatch(known) && isMatch(finding))) firsts.set(finding.rule, finding)

@@ -2,7 +2,7 @@
 import { isMatch } from '../conditions/kind.ts'
 import type { Event } from '../events/event.ts'
 import { withinLimits } from '../limits/index.ts'
-import type { StreamRule } from '../rules/rule.ts'
+import type { EnforcedRule } from '../rules/rule.ts'
 import { withRole } from '../rules/stream.ts'
 import { excusedAmong, stillExcused } from './excuses.ts'
 import { find, findInParts, type Wants } from './find.ts'
@@ -17,7 +17,7 @@ export type { Wants }
 /** A rule's findings, if each of its narrowing conditions holds. They are asked in order, until one does not. */
 async function narrow(
   book: Rulebook,
-  rule: StreamRule,
+  rule: EnforcedRule,
   event: Event,
   found: Finding[],
   wants?: Wants,

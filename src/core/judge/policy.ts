@@ -2,13 +2,13 @@
 import { kindOf } from '../conditions/index.ts'
 import type { Config } from '../config.ts'
 import type { Source } from '../events/event.ts'
-import type { Action, RepeatMode, StreamRule } from '../rules/rule.ts'
+import type { Action, RepeatMode, EnforcedRule } from '../rules/rule.ts'
 import type { Violation } from './redact.ts'
 
 export type Defaults = Config['ttsr']
 
 /** What a match in this source leads to. The older keys and the config come down to one of the actions too. */
-export function actionOf({ stream }: StreamRule, source: Source, defaults: Defaults): Action {
+export function actionOf({ stream }: EnforcedRule, source: Source, defaults: Defaults): Action {
   const { action, interruptMode = action ? 'always' : defaults.interruptMode } = stream
   if (action === 'remind' || action === 'block') return action
   // Nobody can be asked about prose, which is on the screen already.

@@ -12,7 +12,7 @@ import { kindOf } from '../conditions/index.ts'
 import { type Condition, isMatch, type Owing } from '../conditions/kind.ts'
 import { type Effect, type Event, proseEvent, type Source } from '../events/event.ts'
 import { pathFromRoot } from '../git/worktrees.ts'
-import type { StreamRule } from '../rules/rule.ts'
+import type { EnforcedRule } from '../rules/rule.ts'
 import { excerpt, locator, visibleStart } from '../excerpt.ts'
 import { type Finding, type Hit, matchedText } from './finding.ts'
 import { find } from './find.ts'
@@ -20,7 +20,7 @@ import type { Rulebook } from './rulebook.ts'
 
 /** A finding, with only what may be said about it. */
 export interface Violation {
-  rule: StreamRule
+  rule: EnforcedRule
   condition: Condition
   source: Source
   tool?: string
@@ -73,9 +73,9 @@ export function isPlainlyFreeOfSecrets(book: Rulebook, event: Event): boolean {
 }
 
 async function holdsSecret(book: Rulebook, event: Event): Promise<boolean> {
-  const marksWholeEvent = (rule: StreamRule) => !rule.stream.hasTrigger && !book.missOf(rule, event)
+  const marksWholeEvent = (rule: EnforcedRule) => !rule.stream.hasTrigger && !book.missOf(rule, event)
   // A file that such a rule protects is secret whatever is done to it.
-  const marksFile = ({ globs, stream }: StreamRule) =>
+  const marksFile = ({ globs, stream }: EnforcedRule) =>
     stream.conditions.some((one) => kindOf(one).needsGlobs) &&
     event.paths.some((path) => book.globs.cover(globs, path))
   if (book.secretRules.some((rule) => marksWholeEvent(rule) || marksFile(rule))) return true

@@ -10,7 +10,7 @@ import { lineAround } from '../events/exceptions.ts'
 import { visibleStart } from '../excerpt.ts'
 import { spansOfParts } from '../languages/parts.ts'
 import { lazily } from '../on-demand.ts'
-import type { StreamRule } from '../rules/rule.ts'
+import type { EnforcedRule } from '../rules/rule.ts'
 import { withUnixLines } from '../text.ts'
 import { alterationsIn } from './alterations.ts'
 import { findInParts, type Wants } from './find.ts'
@@ -37,7 +37,7 @@ function versionOf(event: Event, paths: readonly string[], text = ''): Event {
 }
 
 /** A match that is moved out of the project is lost to the project. */
-export const covers = (book: Rulebook, rule: StreamRule, event: Event, paths = event.paths): boolean =>
+export const covers = (book: Rulebook, rule: EnforcedRule, event: Event, paths = event.paths): boolean =>
   !paths.at(-1)?.startsWith('../') && !book.missOf(rule, versionOf(event, paths))
 
 /** Counts one condition's matches in the versions of a changed file. */

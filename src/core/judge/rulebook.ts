@@ -5,7 +5,7 @@ import { changeEvent, type Channel, type Event } from '../events/event.ts'
 import { Globs, mayCoverBelow, projectPath } from '../globs.ts'
 import { valueAt } from '../groups.ts'
 import { type Problem, problemAt } from '../problem.ts'
-import { isUsersOwn, isStreamRule, type Rule, RULE_EXTENSION, type StreamRule } from '../rules/rule.ts'
+import { isUsersOwn, isEnforcedRule, type Rule, RULE_EXTENSION, type EnforcedRule } from '../rules/rule.ts'
 import { withRole } from '../rules/stream.ts'
 import { listensTo, mayApply, type Miss, missOf } from './scope.ts'
 
@@ -15,41 +15,41 @@ export interface Batch {
   conditions: Condition[]
 }
 
-type Selection = (rule: StreamRule, kind: ConditionKind) => boolean
+type Selection = (rule: EnforcedRule, kind: ConditionKind) => boolean
 
 const isMarkdown = (path: string): boolean => RULE_EXTENSION.test(path)
 
 /**
- * A set of stream rules, compiled. It says which conditions to test on an event, less those with a role.
+ * A set of enforced rules, compiled. It says which conditions to test on an event, less those with a role.
  * It holds nothing but caches, so any number of sessions can share it.
  */
 export class Rulebook {
-  readonly rules: StreamRule[]
+  readonly rules: EnforcedRule[]
   /** The rules that have `in`, a limit, or a condition with a role. None has a verdict before its text is finished. */
-  readonly deferred: ReadonlySet<StreamRule>
-  readonly asking: ReadonlySet<StreamRule>
-  readonly obliging: ReadonlySet<StreamRule>
+  readonly deferred: ReadonlySet<EnforcedRule>
+  readonly asking: ReadonlySet<EnforcedRule>
+  readonly obliging: ReadonlySet<EnforcedRule>
   /** The rules with a key that only narrows them, such as `branch`. */
-  readonly limited: StreamRule[]
+  readonly limited: EnforcedRule[]
   /** The conditions under `removed`. No batch for an event holds them. */
   readonly removals: Condition[]
   /** The rules with `redact`. */
-  readonly secretRules: StreamRule[]
+  readonly secretRules: EnforcedRule[]
   /** The rules that are worth a look at the work tree. The built-in ones that nobody has chosen are not. */
-  readonly fileRules: StreamRule[]
+  readonly fileRules: EnforcedRule[]
   readonly root: string
   readonly parser: Toolkit['parser']
   readonly globs = new Globs()
-  private readonly owners = new Map<Condition, StreamRule>()
+  private readonly owners = new Map<Condition, EnforcedRule>()
   private readonly compiled: (Batch & { kind: ConditionKind })[]
   private readonly hasPathConditions: boolean
   /** One rule for each distinct way of choosing events. */
-  private representatives?: StreamRule[]
+  private representatives?: EnforcedRule[]
   private readonly selections = new Map<string, Batch[]>()
   private readonly ownPaths = new Map<Rule, string[]>()
 
   constructor(rules: readonly Rule[], root: string, toolkit: Toolkit) {
-    this.rules = rules.filter(isStreamRule)
+    this.rules = rules.filter(isEnforcedRule)
     const having = (role: ConditionKind['role']) =>
       this.rules.filter(({ stream }) => withRole(stream, role).length > 0)
     this.asking = new Set(having('asks'))
@@ -82,8 +82,8 @@ export class Rulebook {
     )
   }
 
-  ruleOf(condition: Condition): StreamRule {
-    return this.owners.get(condition) as StreamRule
+  ruleOf(condition: Condition): EnforcedRule {
+    return this.owners.get(condition) as EnforcedRule
   }
 
   testerOf(condition: Condition): Tester {
@@ -91,7 +91,7 @@ export class Rulebook {
   }
 
   /** Why a rule cannot be judged here, whatever the event. */
-  obstaclesTo({ path, stream }: StreamRule): Problem[] {
+  obstaclesTo({ path, stream }: EnforcedRule): Problem[] {
     return stream.conditions.flatMap((condition) => {
       const obstacle = this.testerOf(condition).obstacle?.(condition)
       if (!obstacle) return []
@@ -107,7 +107,7 @@ export class Rulebook {
 
   /** What applies to an event. Most files are alike in that, so each selection is made once. */
   forEvent(event: Event): Batch[] {
-    const choiceOf = ({ globs, stream }: StreamRule) =>
+    const choiceOf = ({ globs, stream }: EnforcedRule) =>
       JSON.stringify([globs, stream.scopes, stream.redact, stream.takesFileless])
     this.representatives ??= [...new Map(this.rules.map((rule) => [choiceOf(rule), rule])).values()]
     const misses = this.representatives.map((rule) => (missOf(rule, event, this.globs) ? 0 : 1)).join('')
@@ -129,7 +129,7 @@ export class Rulebook {
   /** The conditions that are about paths, for the rules whose globs cover the event's file. */
   forPaths(event: Event): Batch[] {
     if (!this.hasPathConditions) return []
-    const covers = (rule: StreamRule) =>
+    const covers = (rule: EnforcedRule) =>
       event.paths.some((path) => this.globs.cover(rule.globs, path)) && !this.isOwnFile(rule, event)
     return this.batches(event, true, covers)
   }
@@ -163,7 +163,7 @@ export class Rulebook {
         mayCoverBelow(globs, folder),
     )
 
-  missOf(rule: StreamRule, event: Event): Miss | undefined {
+  missOf(rule: EnforcedRule, event: Event): Miss | undefined {
     return missOf(rule, event, this.globs) ?? (this.isOwnFile(rule, event) ? 'own file' : undefined)
   }
 

@@ -3,13 +3,13 @@ import { kindOf } from '../conditions/index.ts'
 import type { Condition } from '../conditions/kind.ts'
 import { type Channel, type Event, OTHER_FILE_TOOLS, type Span } from '../events/event.ts'
 import type { Globs } from '../globs.ts'
-import type { Scope, StreamRule } from '../rules/rule.ts'
+import type { Scope, EnforcedRule } from '../rules/rule.ts'
 import { toolNamed } from '../tools/index.ts'
 
 export type Miss = 'scope' | 'glob' | 'own file'
 
 function spares(
-  { globs, stream }: StreamRule,
+  { globs, stream }: EnforcedRule,
   { glob }: Scope,
   { spared }: Pick<Channel, 'spared'>,
 ): boolean {
@@ -17,7 +17,7 @@ function spares(
   return spared !== 'by-rules-with-globs' || globs.length > 0 || glob !== undefined
 }
 
-function admits(rule: StreamRule, scope: Scope, channel: Channel): boolean {
+function admits(rule: EnforcedRule, scope: Scope, channel: Channel): boolean {
   const { source, tool } = scope
   if (source !== channel.source) return false
   if (tool === undefined) return !spares(rule, scope, channel)
@@ -26,7 +26,7 @@ function admits(rule: StreamRule, scope: Scope, channel: Channel): boolean {
 }
 
 /** Whether the rule could apply to this channel, for some file. */
-export function listensTo(rule: StreamRule, channel: Channel): boolean {
+export function listensTo(rule: EnforcedRule, channel: Channel): boolean {
   return (
     (channel.source === 'tool' || rule.globs.length === 0 || rule.stream.takesFileless === true) &&
     rule.stream.scopes.some((scope) => admits(rule, scope, channel))
@@ -34,7 +34,7 @@ export function listensTo(rule: StreamRule, channel: Channel): boolean {
 }
 
 /** Whether any condition of the rule could hold for a call, if no more than its channel is known. */
-export function mayApply(rule: StreamRule, channel: Channel): boolean {
+export function mayApply(rule: EnforcedRule, channel: Channel): boolean {
   // A command can do anything to a file.
   const isCommand = channel.type === 'command'
   return rule.stream.conditions
@@ -50,7 +50,7 @@ export function mayApply(rule: StreamRule, channel: Channel): boolean {
 /** Tells whether a match lies in a part of the event's text that its rule leaves alone. */
 export function sparedTest(
   event: Event,
-): (match: { rule: StreamRule; condition: Condition; span?: Span; within?: string }) => boolean {
+): (match: { rule: EnforcedRule; condition: Condition; span?: Span; within?: string }) => boolean {
   let parts: Span[] | undefined
   return ({ rule, condition, span, within }) => {
     if (!event.sparedIn || !span || kindOf(condition).isAboutCommands || within !== undefined) return false
@@ -60,7 +60,7 @@ export function sparedTest(
   }
 }
 
-export function missOf(rule: StreamRule, event: Event, globs: Globs): Miss | undefined {
+export function missOf(rule: EnforcedRule, event: Event, globs: Globs): Miss | undefined {
   const scopes = rule.stream.scopes.filter((scope) => admits(rule, scope, event))
   if (scopes.length === 0) return 'scope'
   const needsNoFile =

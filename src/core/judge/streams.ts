@@ -2,7 +2,7 @@
 import type { Event } from '../events/event.ts'
 import type { FileState } from '../events/files.ts'
 import type { Workspace } from '../events/workspace.ts'
-import type { StreamRule } from '../rules/rule.ts'
+import type { EnforcedRule } from '../rules/rule.ts'
 import { eventAsWritten, eventOnFile, eventsOfCall } from '../tools/call-events.ts'
 import { PartialCall, type Slot } from '../tools/partial-call.ts'
 import { type Act, parseArguments } from '../tools/tool.ts'
@@ -22,7 +22,7 @@ export abstract class OutputStream {
   protected readonly book: Rulebook
   /** It leaves out each rule that has been given early. */
   protected readonly wants: Wants
-  private readonly givenEarly = new Set<StreamRule>()
+  private readonly givenEarly = new Set<EnforcedRule>()
 
   constructor(book: Rulebook, wants: Wants = () => true) {
     this.book = book

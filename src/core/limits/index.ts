@@ -1,5 +1,5 @@
 /**
- * A limit is a header key that only narrows a rule, such as `branch`. It never makes a stream rule by itself.
+ * A limit is a header key that only narrows a rule, such as `branch`. It never makes an enforced rule by itself.
  * To add one, write its file and add it to `LIMITS`.
  */
 import { message } from '../../messages/index.ts'
@@ -7,7 +7,7 @@ import type { ConditionKind } from '../conditions/kind.ts'
 import type { Globs } from '../globs.ts'
 import type { Header } from '../header/header.ts'
 import { byRule, type Finding } from '../judge/finding.ts'
-import type { Package, StreamRule } from '../rules/rule.ts'
+import type { Package, EnforcedRule } from '../rules/rule.ts'
 import { allowCommand } from './allow-command.ts'
 import { branch } from './branch.ts'
 import { cwd } from './cwd.ts'
@@ -41,7 +41,7 @@ export const limitInPackage = (limit: Limit, home: Package): Limit => ({
   value: kindOf(limit).inPackage?.(limit.value, home) ?? limit.value,
 })
 
-const hasLimits = ({ rule }: { rule: StreamRule }): boolean => rule.stream.limits !== undefined
+const hasLimits = ({ rule }: { rule: EnforcedRule }): boolean => rule.stream.limits !== undefined
 
 /** Takes the findings in one event. */
 export async function withinLimits(

@@ -3,7 +3,7 @@ import type { ConditionKind } from '../conditions/kind.ts'
 import type { Header, Key } from '../header/header.ts'
 import type { Finding } from '../judge/finding.ts'
 import type { Globs } from '../globs.ts'
-import type { Package, StreamRule } from '../rules/rule.ts'
+import type { Package, EnforcedRule } from '../rules/rule.ts'
 
 /** The value under a key that only narrows a rule. It is plain data, as a condition is. */
 export interface Limit<T = unknown> {
@@ -30,7 +30,7 @@ export interface LimitKind<T = unknown> extends Key {
   keep(value: T, findings: Finding[], globs: Globs): Finding[] | Promise<Finding[]>
 }
 
-export const limitOf = <T>({ stream }: StreamRule, { key }: LimitKind<T>): T | undefined =>
+export const limitOf = <T>({ stream }: EnforcedRule, { key }: LimitKind<T>): T | undefined =>
   stream.limits?.find((limit) => limit.key === key)?.value as T | undefined
 
 /** The words under a key. If one is not `isSound`, there are none, since the rest would narrow the rule too far. */

@@ -7,7 +7,7 @@ import { sha256Of } from '../digest.ts'
 import type { FileTree } from '../events/files.ts'
 import { groupBy } from '../groups.ts'
 import type { Problem } from '../problem.ts'
-import { type Claim, isStreamRule, type Rule } from '../rules/rule.ts'
+import { type Claim, isEnforcedRule, type Rule } from '../rules/rule.ts'
 import type { FrozenRules } from '../session/rules.ts'
 import { brokenRules, type SessionRules } from '../session-rules.ts'
 import { NO_SETTINGS, type Settings, SETTINGS_FILE } from '../settings/schema.ts'
@@ -59,7 +59,7 @@ function rolesIn(all: SessionRules): Map<string, Role> {
   const [broken, { unread, settings }] = [brokenRules(all), all.snapshot]
   function effectOf(rule: Rule): Text {
     if (broken.has(rule)) return message('effect.broken')
-    if (isStreamRule(rule)) return actionsText(rule, all.surroundings.config.ttsr)
+    if (isEnforcedRule(rule)) return actionsText(rule, all.surroundings.config.ttsr)
     return message(`effect.${rule.kind === 'stream' ? 'disabled' : rule.kind}`)
   }
   return new Map(
@@ -90,7 +90,7 @@ function rowsOf(
     const quotation = clip(claim.says.replace(/\s+/g, ' '), MAX_QUOTE)
     return untraced.has(claim)
       ? { text: message('claim.untraced', claim.file, quotation), isBad: true }
-      : message(isStreamRule(rule) && !isBroken ? 'claim.enforced' : 'claim.idle', claim.file, quotation)
+      : message(isEnforcedRule(rule) && !isBroken ? 'claim.enforced' : 'claim.idle', claim.file, quotation)
   })
   const change = message(`change.${isEdited ? edit : 'indirectly'}`)
   return [

@@ -6,7 +6,7 @@ import { limitOf } from '../limits/kind.ts'
 import { nearMiss } from '../near-miss.ts'
 import { lazily } from '../on-demand.ts'
 import type { PlainProblem } from '../problem.ts'
-import type { Rule, StreamRule } from '../rules/rule.ts'
+import type { Rule, EnforcedRule } from '../rules/rule.ts'
 
 /** A glob that matches nothing may be for files to come, so it is reported only if we can see what was meant. */
 function whatWasMeant(glob: string, files: string[]): string | undefined {
@@ -37,7 +37,7 @@ function whatWasMeant(glob: string, files: string[]): string | undefined {
 
 /** A `requireRead` is quiet while its file is missing, so a slip in that file's name would go unnoticed. */
 export function missingReads(
-  rules: StreamRule[],
+  rules: EnforcedRule[],
   files: string[],
   exists: (path: string) => boolean,
 ): PlainProblem[] {
@@ -52,7 +52,7 @@ export function missingReads(
   )
 }
 
-export function missingFolders(rules: StreamRule[], files: string[]): PlainProblem[] {
+export function missingFolders(rules: EnforcedRule[], files: string[]): PlainProblem[] {
   const globs = new Globs()
   const folders = lazily(
     () =>

@@ -11,7 +11,7 @@ import { branch as branchLimit } from '../limits/branch.ts'
 import { limitOf } from '../limits/kind.ts'
 import { type Problem, problemAt } from '../problem.ts'
 import { describeViolation } from '../render/violations.ts'
-import type { Example, Scope, StreamRule } from '../rules/rule.ts'
+import type { Example, Scope, EnforcedRule } from '../rules/rule.ts'
 import { KnownHeads, MemoryWorld } from '../session/memory.ts'
 import { fixedRules } from '../session/rules.ts'
 import { Session } from '../session/session.ts'
@@ -24,7 +24,7 @@ const isHit = ({ failure }: Violation): boolean => failure === undefined
 type Context = Toolkit & { root: string }
 
 /** A file name for each language that the rule's globs speak of, or for every language if they speak of none. */
-function likelyFiles({ globs, stream }: StreamRule): string[] {
+function likelyFiles({ globs, stream }: EnforcedRule): string[] {
   const positive = [...globs, ...stream.scopes.flatMap(({ glob }) => glob ?? [])].filter(
     (glob) => !glob.startsWith('!'),
   )
@@ -43,14 +43,14 @@ function likelyFiles({ globs, stream }: StreamRule): string[] {
 }
 
 /** A branch that the rule holds on. */
-const likelyBranch = (rule: StreamRule): string =>
+const likelyBranch = (rule: EnforcedRule): string =>
   (limitOf(rule, branchLimit)?.find((glob) => !glob.startsWith('!')) ?? '*')
     .replace(/\{([^,}]*)[^}]*\}|\[(\w)[^\]]*\]/g, '$1$2')
     .replace(/\*+|(?<=\/)$/g, 'example')
     .replaceAll('?', 'x')
 
 /** What an example leaves unsaid is taken to be in scope. */
-async function judgeExample(rule: StreamRule, example: Example, context: Context): Promise<Violation[]> {
+async function judgeExample(rule: EnforcedRule, example: Example, context: Context): Promise<Violation[]> {
   const { text, path, tool, source, steps, branch = likelyBranch(rule) } = example
   if (steps)
     return judgeSteps(new Rulebook([{ ...rule, isChosen: true }], context.root, context), steps, branch)
@@ -113,14 +113,14 @@ async function judgeExample(rule: StreamRule, example: Example, context: Context
 }
 
 /** Several examples may share a line. One that has no text to quote is told by its place in its list. */
-function identify(example: Example, { stream }: StreamRule): Text[] {
+function identify(example: Example, { stream }: EnforcedRule): Text[] {
   if (!stream.redact && !example.steps) return [JSON.stringify(clip(example.text, 60))]
   const list = stream.examples.filter(({ mustFire }) => mustFire === example.mustFire)
   return list.length > 1 ? [message('exampleNumber', list.indexOf(example) + 1, list.length)] : []
 }
 
 /** A problem for each example that the rule gets wrong. None if the rule cannot be judged here. */
-export async function exampleProblems(rule: StreamRule, context: Context): Promise<Problem[]> {
+export async function exampleProblems(rule: EnforcedRule, context: Context): Promise<Problem[]> {
   const problems: Problem[] = []
   const unasked = {
     ...rule,

@@ -4,7 +4,13 @@ import { kindOf } from '../conditions/index.ts'
 import { groupBy } from '../groups.ts'
 import { actionOf, type Defaults } from '../judge/policy.ts'
 import { plainProblem, type PlainProblem, type Problem, wordsOfProblem } from '../problem.ts'
-import { isStreamRule, type Rule, type RuleKind, type StreamRule, wordsOfDisabledBy } from '../rules/rule.ts'
+import {
+  isEnforcedRule,
+  type Rule,
+  type RuleKind,
+  type EnforcedRule,
+  wordsOfDisabledBy,
+} from '../rules/rule.ts'
 import { scopeText } from '../rules/scopes.ts'
 import { brokenRules, type SessionRules } from '../session-rules.ts'
 import { byteLength, clip, sizeText } from '../text.ts'
@@ -81,7 +87,7 @@ function groupOf(rule: Rule, broken: ReadonlySet<Rule>): (typeof GROUPS)[number]
   return rule.origin === 'builtin' && rule.kind === 'stream' ? 'builtin' : rule.kind
 }
 
-export function actionsText(rule: StreamRule, defaults: Defaults): Text {
+export function actionsText(rule: EnforcedRule, defaults: Defaults): Text {
   const [inCalls, inProse] = [actionOf(rule, 'tool', defaults), actionOf(rule, 'text', defaults)]
   return rule.stream.action || inCalls === inProse
     ? message(`action.${rule.stream.action ?? inCalls}`)
@@ -110,7 +116,7 @@ export function listParts(
         rule.name,
         message(`origin.${rule.origin}`),
         sizeText(byteLength(rule.body)),
-        isStreamRule(rule) && group !== 'broken' ? actionsText(rule, all.surroundings.config.ttsr) : '',
+        isEnforcedRule(rule) && group !== 'broken' ? actionsText(rule, all.surroundings.config.ttsr) : '',
         stateOf(rule) ?? '',
         rule.agents.join(', '),
         rule.kind === 'disabled' && group !== 'recommended' ? (wordsOfDisabledBy(rule) ?? '') : '',

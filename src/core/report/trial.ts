@@ -7,22 +7,22 @@ import type { Event } from '../events/event.ts'
 import { actionOf, stops } from '../judge/policy.ts'
 import { byPlace, pathToShow, type Violation, wordsOfFailure } from '../judge/redact.ts'
 import type { Rulebook } from '../judge/rulebook.ts'
-import { isStreamRule, type Rule, type StreamRule, wordsOfDisabledBy } from '../rules/rule.ts'
+import { isEnforcedRule, type Rule, type EnforcedRule, wordsOfDisabledBy } from '../rules/rule.ts'
 import { scopeText } from '../rules/scopes.ts'
 import { triggersOf } from '../rules/stream.ts'
 import type { Session } from '../session/session.ts'
 import type { Sample } from '../tools/sample.ts'
 import { heading, line, outline, paragraph, span } from './parts.ts'
 
-/** Which stream rules fire on one text, and why the others do not. */
+/** Which enforced rules fire on one text, and why the others do not. */
 export interface Trial {
   judgedAs: Text
-  fired: { rule: StreamRule; hits: Violation[] }[]
+  fired: { rule: EnforcedRule; hits: Violation[] }[]
   missed: { rule: Rule; reason: Text }[]
 }
 
 function whyNot(rule: Rule, book: Rulebook, event: Event, file: Text | undefined): Text {
-  if (!isStreamRule(rule))
+  if (!isEnforcedRule(rule))
     return rule.disabledBy?.startsWith('agents:')
       ? message('whyNot.agent', rule.disabledBy)
       : message('whyNot.disabled', wordsOfDisabledBy(rule) ?? 'ttsr.enabled: false')

@@ -57,7 +57,7 @@ export interface Example {
   branch?: string
 }
 
-/** When a stream rule fires, and what happens then. Broken conditions are left out. */
+/** When an enforced rule fires, and what happens then. Broken conditions are left out. */
 export interface Stream {
   conditions: Condition[]
   /** The header has a condition that fires by itself (one with no `role`), even if that condition is broken. */
@@ -142,9 +142,9 @@ const isPhrase = (text: string): text is keyof typeof DISABLERS => Object.hasOwn
 export const wordsOfDisabledBy = ({ disabledBy }: Rule): Text | undefined =>
   disabledBy && isPhrase(disabledBy) ? message(disabledBy) : disabledBy
 
-export type StreamRule = Rule & { stream: Stream }
+export type EnforcedRule = Rule & { stream: Stream }
 
-export const isStreamRule = (rule: Rule): rule is StreamRule =>
+export const isEnforcedRule = (rule: Rule): rule is EnforcedRule =>
   rule.kind === 'stream' && rule.stream !== undefined
 
 /** Whether the user wrote the rule or, if it is built in, gave it an action. */

@@ -6,7 +6,7 @@ import { allowCommand } from '../limits/allow-command.ts'
 import { branch } from '../limits/branch.ts'
 import { limitOf } from '../limits/kind.ts'
 import type { Problem } from '../problem.ts'
-import type { StreamRule } from '../rules/rule.ts'
+import type { EnforcedRule } from '../rules/rule.ts'
 import { triggersOf } from '../rules/stream.ts'
 import type { SessionRules } from '../session-rules.ts'
 import { printable } from '../text.ts'
@@ -15,7 +15,7 @@ const FOR_SESSIONS = ['requireCommand', 'requireRead', 'requireFirst']
 /** A model or a plugin answers these. */
 const ASKED_IN_SESSIONS = ['question', 'when']
 
-function reasonOf(rule: StreamRule, isOnBranch: boolean, isComparison: boolean): string | undefined {
+function reasonOf(rule: EnforcedRule, isOnBranch: boolean, isComparison: boolean): string | undefined {
   const kinds = rule.stream.conditions.map(kindOf)
   // A plain scan has no change to judge, and no scan has a command.
   const isRelevant = kinds.some(
@@ -42,7 +42,7 @@ export function problemsOfScan({ book, problems }: SessionRules): Problem[] {
 
 /** One line that names those of `rules` that the scan cannot hold the files to, if there are any. */
 export function unjudgedNote(
-  rules: StreamRule[],
+  rules: EnforcedRule[],
   isOnBranch: boolean,
   isComparison: boolean,
 ): string | undefined {
@@ -63,7 +63,7 @@ export interface Unshown {
 const ANY_CHANGE = changeEvent({ paths: [], text: '' })
 
 /** Nothing for a rule that a commit shows all of. */
-export function unshownByCommits(rule: StreamRule): Unshown | undefined {
+export function unshownByCommits(rule: EnforcedRule): Unshown | undefined {
   const { conditions, isScanned, scopes } = rule.stream
   const outOfScope = listensTo(rule, ANY_CHANGE)
     ? undefined

@@ -6,7 +6,7 @@ import { actionOf, type Defaults, stops } from '../judge/policy.ts'
 import { byPlace, redact, type Violation } from '../judge/redact.ts'
 import type { Rulebook } from '../judge/rulebook.ts'
 import type { Problem } from '../problem.ts'
-import type { StreamRule } from '../rules/rule.ts'
+import type { EnforcedRule } from '../rules/rule.ts'
 import type { Changes, Subject } from './changes.ts'
 import { withoutMoved } from './moves.ts'
 import { owedByChanges } from './obligations.ts'
@@ -35,7 +35,7 @@ export interface Judging {
   context?: Pick<Event, 'exceptions' | 'branchesOf'>
 }
 
-export function severityOf(rule: StreamRule, defaults: Defaults): Problem['severity'] {
+export function severityOf(rule: EnforcedRule, defaults: Defaults): Problem['severity'] {
   const action = actionOf(rule, 'tool', defaults)
   // A scan sees no reply, so it must not fail a change that the agent's reply may have excused.
   const isExcusable = action !== 'block' && rule.stream.conditions.some(({ due }) => due?.unlessSaying.length)

@@ -10,7 +10,7 @@ import { isJudgedLate } from '../judge/removals.ts'
 import type { Rulebook } from '../judge/rulebook.ts'
 import type { Task } from '../problem.ts'
 import { framesOf, type Note, type Notice } from '../render/notices.ts'
-import type { Action, StreamRule } from '../rules/rule.ts'
+import type { Action, EnforcedRule } from '../rules/rule.ts'
 import { Checkout } from '../work/checkout.ts'
 import { noteDebts } from './reported.ts'
 import type { Rules } from './rules.ts'
@@ -71,11 +71,11 @@ export class Context {
     (this.state.setAside.length === 0 || !this.state.setAside.includes(`${path}:${condition.line}`))
 
   /** What a match of the rule in a call leads to. */
-  actionOf(rule: StreamRule): Action {
+  actionOf(rule: EnforcedRule): Action {
     return actionOf(rule, 'tool', this.defaults)
   }
 
-  readonly blocks = (rule: StreamRule): boolean => this.actionOf(rule) === 'block'
+  readonly blocks = (rule: EnforcedRule): boolean => this.actionOf(rule) === 'block'
 
   /** A model must not be able to excuse itself from a rule that blocks or asks. */
   readonly exceptions: ExceptionPolicy = {

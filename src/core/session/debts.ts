@@ -12,7 +12,7 @@ import type { Finding } from '../judge/finding.ts'
 import { judge } from '../judge/judge.ts'
 import { answer, isOpenQuestion, type Model } from '../judge/questions.ts'
 import type { Rulebook } from '../judge/rulebook.ts'
-import type { StreamRule } from '../rules/rule.ts'
+import type { EnforcedRule } from '../rules/rule.ts'
 import type { Command } from '../shell/command.ts'
 import { isRunOf } from '../shell/entries.ts'
 import { isGit } from '../work/footprint.ts'
@@ -29,7 +29,7 @@ import type { Debt } from './state.ts'
 const LATEST_STASH = ['stash', 'stash^3']
 
 /** A subagent may have rules of its own, and its parent answers for what it has left. */
-function ruleAt(context: Context, path: string): StreamRule | undefined {
+function ruleAt(context: Context, path: string): EnforcedRule | undefined {
   const ruleIn = ({ rules }: Rulebook) => rules.find((rule) => rule.path === path)
   return (
     ruleIn(context.book) ??
@@ -40,7 +40,7 @@ function ruleAt(context: Context, path: string): StreamRule | undefined {
   )
 }
 
-async function isDueAt(context: Context, rule: StreamRule, debt: Debt, { events, footprint }: CallRuling) {
+async function isDueAt(context: Context, rule: EnforcedRule, debt: Debt, { events, footprint }: CallRuling) {
   const dues = rule.stream.conditions.flatMap(({ due }) => due ?? [])
   if (dues.some((due) => footprint.commands.some((one) => isRunOf(due.beforeCommands, one)))) return true
   if (!dues.some(({ atOnce }) => atOnce)) return false

@@ -1,6 +1,6 @@
 /** `/rules forgive`: the user lets the agent's work so far stand. The rules still hold for what comes after. */
 import { kindOf } from '../conditions/index.ts'
-import type { StreamRule } from '../rules/rule.ts'
+import type { EnforcedRule } from '../rules/rule.ts'
 import type { Context } from './context.ts'
 import { owedFor } from './finish.ts'
 import { findingsByFile, INDEX, stands } from './owed.ts'
@@ -8,7 +8,7 @@ import { hasOwnLines } from './records.ts'
 
 export async function forgive(context: Context, name?: string): Promise<void> {
   const { work, state } = context
-  const countsRule = (rule: StreamRule) => name === undefined || rule.name === name
+  const countsRule = (rule: EnforcedRule) => name === undefined || rule.name === name
   const owed = (await owedFor(context)).filter(({ rule, failure }) => countsRule(rule) && !failure)
   const rules = new Map(owed.map(({ rule }) => [rule.path, rule.name]))
   // A version in git can hold a commit or a push too. The version on disk comes last, so that it is the one kept.
@@ -24,7 +24,7 @@ export async function forgive(context: Context, name?: string): Promise<void> {
     if (Object.values(work.files).some((record) => hasOwnLines(record, rule.path)))
       rules.set(rule.path, rule.name)
   // A call that was denied for what has to come first has left nothing owed, but the next call would be denied too.
-  const hasDenied = (rule: StreamRule) => name !== undefined || state.turn.denied.rules.includes(rule.name)
+  const hasDenied = (rule: EnforcedRule) => name !== undefined || state.turn.denied.rules.includes(rule.name)
   for (const rule of [...context.book.obliging].filter(countsRule))
     if (hasDenied(rule) && rule.stream.conditions.some((one) => kindOf(one).comesFirst))
       rules.set(rule.path, rule.name)

@@ -4,7 +4,7 @@ import type { Condition } from '../conditions/kind.ts'
 import { distinctTrees } from '../git/worktrees.ts'
 import { isJudgedLate } from '../judge/removals.ts'
 import type { Notice } from '../render/notices.ts'
-import type { StreamRule } from '../rules/rule.ts'
+import type { EnforcedRule } from '../rules/rule.ts'
 import { type Command, has } from '../shell/command.ts'
 import { isRunOf } from '../shell/entries.ts'
 import { type Footprint, isGit, runsIn } from '../work/footprint.ts'
@@ -60,7 +60,7 @@ export async function holdBack(context: Context, { footprint }: ReadCall): Promi
   // A `removed` with `before` holds only the commands that `before` names.
   const isDue = ({ due }: Condition) =>
     footprint.commands.some((one) => isRunOf(due?.beforeCommands ?? [], one))
-  const countsRule = (rule: StreamRule) =>
+  const countsRule = (rule: EnforcedRule) =>
     context.blocks(rule) && rule.stream.conditions.filter(isJudgedLate).every(isDue)
   for (const tree of distinctTrees(footprint.places.map((place) => place.tree))) {
     const commands = footprint.commands.filter((command) => runsIn(tree, command, footprint))

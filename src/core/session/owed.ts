@@ -16,7 +16,7 @@ import { answer, isOpenQuestion } from '../judge/questions.ts'
 import { redact, type Violation } from '../judge/redact.ts'
 import { isJudgedLate } from '../judge/removals.ts'
 import type { Rulebook } from '../judge/rulebook.ts'
-import type { StreamRule } from '../rules/rule.ts'
+import type { EnforcedRule } from '../rules/rule.ts'
 import type { FileChange } from '../work/file-change.ts'
 import { eventOnDisk, oldMatchesLost, type RecordedChange, recordedChanges } from './changes.ts'
 import type { Context } from './context.ts'
@@ -35,7 +35,7 @@ export interface Extent {
   source?: string
   /** The reply that a turn ends with. A `removed` whose `before` does not name such a finish is left out. */
   lastReply?: string
-  countsRule?(rule: StreamRule): boolean
+  countsRule?(rule: EnforcedRule): boolean
   countsFile?(change: RecordedChange): boolean
 }
 
@@ -55,7 +55,7 @@ export async function agentsMatchesIn(
     return judge(book, { ...event, madeBy: old.madeBy ?? event.madeBy }, wants)
   }
   async function since(old: Old, picks: (rule: string) => boolean) {
-    const counts = (rule: StreamRule) => picks(rule.path) && countsRule(rule)
+    const counts = (rule: EnforcedRule) => picks(rule.path) && countsRule(rule)
     const all = await judgeAgainst(
       old,
       (rule, condition) =>
@@ -143,7 +143,7 @@ async function findingsInTree(context: Context, tree: Worktree, extent: Extent):
   for (const change of changes.filter(countsFile)) {
     const judged = new Set<string>()
     for (const book of booksFor(context, change.record)) {
-      const isWanted = (rule: StreamRule) =>
+      const isWanted = (rule: EnforcedRule) =>
         countsRule(rule) &&
         (context.actionOf(rule) !== 'remind' || rule.stream.conditions.some(isJudgedLate)) &&
         !judged.has(rule.path)

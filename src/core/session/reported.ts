@@ -2,12 +2,12 @@
 import { leavesDebt } from '../../shared-words.ts'
 import { digestOf } from '../digest.ts'
 import type { Notice } from '../render/notices.ts'
-import type { StreamRule } from '../rules/rule.ts'
+import type { EnforcedRule } from '../rules/rule.ts'
 import type { Context } from './context.ts'
 import { addNew } from './state.ts'
 
 /** A digest of all that can release a debt which nobody has put right. Between two turns the user can do anything. */
-export function termsOf(context: Context, rule: StreamRule): string {
+export function termsOf(context: Context, rule: EnforcedRule): string {
   const { turnStart, usersCommit, forgiven, planted } = context.work
   const exceptions = context.blocks(rule) ? [] : planted.filter((key) => key.startsWith(`${rule.name}: `))
   const setAside = context.state.setAside.filter((key) => key.startsWith(`${rule.path}:`))

@@ -12,7 +12,7 @@ import { judge, type Wants } from '../judge/judge.ts'
 import { isStrictAction } from '../judge/policy.ts'
 import { isSendable, pathToShow, redact, type Violation } from '../judge/redact.ts'
 import { isJudgedLate } from '../judge/removals.ts'
-import type { StreamRule } from '../rules/rule.ts'
+import type { EnforcedRule } from '../rules/rule.ts'
 import { eventOfChange, type FileChange } from '../work/file-change.ts'
 import { noteAllowed } from './allowed.ts'
 import { eventOnDisk } from './changes.ts'
@@ -80,7 +80,7 @@ async function findingsIn(
   const { before, after } = change
   const isBackAt = (state: FileState) => isSameState(state, after)
   if (isBackAt(firstOf(record))) return []
-  const hasPassed = (rule: StreamRule) => expected.some(({ passed }) => passed.includes(rule.path))
+  const hasPassed = (rule: EnforcedRule) => expected.some(({ passed }) => passed.includes(rule.path))
   // Only the whole of a call's changes shows whether a match has moved, so a removal is always judged again.
   const isRemoval: Wants = (rule, condition) => !!kindOf(condition).isAboutRemovals && !hasPassed(rule)
   if (expected.some(({ digest }) => digest === fingerprintOf(after)))
@@ -91,7 +91,7 @@ async function findingsIn(
       topic: 'size',
       file: await pathToShow(context.book, pathFromRoot(change)),
     })
-  const isOnText = (rule: StreamRule) =>
+  const isOnText = (rule: EnforcedRule) =>
     !context.book.obliging.has(rule) &&
     !rule.stream.conditions.every((condition) => kindOf(condition).isAboutPaths) &&
     !hasPassed(rule) &&

@@ -110,7 +110,7 @@ export class Session {
       : { outcome: 'note', topic: 'denials', count: MAX_DENIALS, rules }
   }
 
-  /** Watches a reply as it streams, for what stream rules ban. */
+  /** Watches a reply as it streams, for what enforced rules ban. */
   watchReply(cwd?: string): ReplyWatch | undefined {
     return this.context.book.rules.length > 0 ? new Reply(this.context, cwd) : undefined
   }

@@ -19,5 +19,5 @@ export declare function currentGuard(invocation: Invocation, { freezes }?: {
     freezes?: boolean | undefined;
 }): Promise<Guard>;
 export declare function currentRules(invocation: Invocation): Promise<SessionRules>;
-export declare function requireStreamRules({ ttsr, frontmatter, maxBytes }: Shared['config']): void;
+export declare function requireEnforcedRules({ ttsr, frontmatter, maxBytes }: Shared['config']): void;
 export declare function splitWord(input: string): [word: string, rest: string];

@@ -10,7 +10,7 @@ import { cwdOf } from '../../compat/folders.ts'
 import { sandboxPolicyOf } from '../../compat/shell.ts'
 import { filesOf } from '../../files/file-system.ts'
 import { notice } from '../../session/messages.ts'
-import { currentRules, type Invocation, requireStreamRules } from './invocation.ts'
+import { currentRules, type Invocation, requireEnforcedRules } from './invocation.ts'
 import { findProgram } from './program.ts'
 
 /** From the root. A link to a file counts as that file. */
@@ -40,7 +40,7 @@ function requireWritable({ agent }: Invocation, root: string): void {
 /** `/rules adopt [FILE]` */
 export async function adopt(invocation: Invocation): Promise<Part[]> {
   const { agent, shared } = invocation
-  requireStreamRules(shared.config)
+  requireEnforcedRules(shared.config)
   const { realRoot: root } = (await currentRules(invocation)).snapshot
   const files = await filesToAdopt(invocation, root)
   requireWritable(invocation, root)

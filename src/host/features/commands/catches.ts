@@ -9,7 +9,7 @@ import type { RuleHits } from '../../../core/history/replay.ts'
 import { ruleFileTest } from '../../../core/discovery/rule-files.ts'
 import { dayOf, shortId } from '../../../core/report/history.ts'
 import { line, outline, paragraph, span } from '../../../core/report/parts.ts'
-import { isStreamRule, type Rule } from '../../../core/rules/rule.ts'
+import { isEnforcedRule, type Rule } from '../../../core/rules/rule.ts'
 import { WORDS } from '../../../core/scan/samples.ts'
 import { unshownByCommits } from '../../../core/scan/unjudged.ts'
 import type { SessionRules } from '../../../core/session-rules.ts'
@@ -86,7 +86,7 @@ async function inCommits(
   rule: Rule,
   { book, snapshot }: SessionRules,
 ): Promise<Part[]> {
-  if (!isStreamRule(rule) || unshownByCommits(rule)?.isPartlyJudged === false) return []
+  if (!isEnforcedRule(rule) || unshownByCommits(rule)?.isPartlyJudged === false) return []
   const repository = new Repository(sessionGit(ctx, agent), book.root)
   // If there is no git to ask, the trial on the project's files has said so.
   const recent = await recentCommits(repository, MAX_COMMITS).catch(() => undefined)

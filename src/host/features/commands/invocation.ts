@@ -35,9 +35,9 @@ export async function currentRules(invocation: Invocation): Promise<SessionRules
   return state.rules ?? rulesFor(ctx, shared, agent, await snapshotFor(invocation))
 }
 
-export function requireStreamRules({ ttsr, frontmatter, maxBytes }: Shared['config']): void {
+export function requireEnforcedRules({ ttsr, frontmatter, maxBytes }: Shared['config']): void {
   if (!ttsr.enabled || frontmatter === 'ignore' || maxBytes <= 0)
-    throw new WordedError(message('omfg.streamRulesOff'))
+    throw new WordedError(message('omfg.enforcedRulesOff'))
 }
 
 export function splitWord(input: string): [word: string, rest: string] {

@@ -3,12 +3,12 @@ import { hasSameEffect, isSameComplaint } from '../../../core/draft/same.ts'
 import { nearMiss } from '../../../core/near-miss.ts'
 import { paragraph } from '../../../core/report/parts.ts'
 import { parseRule } from '../../../core/rules/parse.ts'
-import { isStreamRule, type Rule, RULE_EXTENSION } from '../../../core/rules/rule.ts'
+import { isEnforcedRule, type Rule, RULE_EXTENSION } from '../../../core/rules/rule.ts'
 import { withRole } from '../../../core/rules/stream.ts'
 import { message, type Text, WordedError, wordsOfError } from '../../../messages/index.ts'
 import { catchParts } from './catches.ts'
 import { draftRule } from './drafting.ts'
-import { currentRules, type Invocation, requireStreamRules, snapshotFor, splitWord } from './invocation.ts'
+import { currentRules, type Invocation, requireEnforcedRules, snapshotFor, splitWord } from './invocation.ts'
 import { prepareSave, removeSaved } from './rule-files.ts'
 import { replyOnSaving, savedRules } from './saved.ts'
 import { OMFG_HELP } from './usage.ts'
@@ -43,14 +43,14 @@ async function replyOnTwin(
   )
   const path = (made ?? onDisk.find((rule) => draft && hasSameEffect(rule, draft)))?.path
   if (path === undefined) return undefined
-  const isEnforced = (await currentRules(invocation)).rules.some(
-    (rule) => rule.path === path && isStreamRule(rule),
+  const isInForce = (await currentRules(invocation)).rules.some(
+    (rule) => rule.path === path && isEnforcedRule(rule),
   )
   return [
     paragraph(
       notSaved(made ? message('omfg.sameComplaint', path, made.name) : message('omfg.sameRule', path)),
     ),
-    ...(isEnforced ? [] : [paragraph(message('omfg.notInForce'))]),
+    ...(isInForce ? [] : [paragraph(message('omfg.notInForce'))]),
   ]
 }
 
@@ -64,7 +64,7 @@ async function create(
     shared: { config, platform },
     signal,
   } = invocation
-  requireStreamRules(config)
+  requireEnforcedRules(config)
   const rules = await currentRules(invocation)
   const save = await prepareSave(invocation, rules, origin)
   const repeated = await replyOnTwin(invocation, origin)

@@ -4,7 +4,7 @@ import { nearMiss, squash } from '../../../core/near-miss.ts'
 import { actionsText, problemParts } from '../../../core/report/list.ts'
 import { paragraph } from '../../../core/report/parts.ts'
 import { stateOf } from '../../../core/report/status.ts'
-import { isStreamRule, type Rule, RULE_EXTENSION, wordsOfDisabledBy } from '../../../core/rules/rule.ts'
+import { isEnforcedRule, type Rule, RULE_EXTENSION, wordsOfDisabledBy } from '../../../core/rules/rule.ts'
 import { scopeText } from '../../../core/rules/scopes.ts'
 import { brokenRules, type SessionRules } from '../../../core/session-rules.ts'
 import { byteLength, sizeText } from '../../../core/text.ts'
@@ -59,7 +59,7 @@ export async function show(invocation: Invocation): Promise<Part[]> {
       scope: [stream?.scopes.map(scopeText).join(', ')],
       globs: [rule.globs.join(', ')],
       agents: [rule.agents.join(', ')],
-      action: [isStreamRule(rule) ? actionsText(rule, ttsr) : undefined],
+      action: [isEnforcedRule(rule) ? actionsText(rule, ttsr) : undefined],
       repeatMode: [stream && (stream.repeatMode ?? ttsr.repeatMode)],
     }
     const rows = Object.entries(facts).flatMap(([key, values = []]) =>
