@@ -773,8 +773,8 @@ const ROW_REGISTRIES = {
 	uiConversation: (page) => page.uiConversation.events
 };
 const useChat = (props, select) => props.useChat ? props.useChat(select) : props.useSession(({ chat }) => select(chat));
-// src/client/changes.ts
-var Changes = class {
+// src/client/notifier.ts
+var Notifier = class {
 	listeners = new Set();
 	subscribe = (listener) => {
 		this.listeners.add(listener);
@@ -788,17 +788,17 @@ var Changes = class {
 	}
 };
 // src/client/language.ts
-const changes$1 = new Changes();
+const notifier$1 = new Notifier();
 let isChinese = false;
 function followLocale(locale) {
 	function update() {
 		isChinese = locale.getLocale().active.startsWith("zh");
-		changes$1.announce();
+		notifier$1.announce();
 	}
 	update();
 	return locale.subscribe(update);
 }
-const useLanguage = () => changes$1.use(() => isChinese ? "zh" : "en");
+const useLanguage = () => notifier$1.use(() => isChinese ? "zh" : "en");
 function useWords() {
 	const language = useLanguage();
 	return (text) => inLanguage(language, text);
@@ -1196,7 +1196,7 @@ const SETTLE_MS = 150;
 const NOTHING = {};
 const known = new Map();
 const timers = new Map();
-const changes = new Changes();
+const notifier = new Notifier();
 function refreshStatus(sessionId) {
 	clearTimeout(timers.get(sessionId));
 	const timer = setTimeout(async () => {
@@ -1206,11 +1206,11 @@ function refreshStatus(sessionId) {
 			...known.get(sessionId),
 			...latest
 		});
-		changes.announce();
+		notifier.announce();
 	}, SETTLE_MS);
 	timers.set(sessionId, timer);
 }
-const useStatus = (sessionId) => changes.use(() => known.get(sessionId) ?? NOTHING);
+const useStatus = (sessionId) => notifier.use(() => known.get(sessionId) ?? NOTHING);
 // src/client/story.ts
 function settle(card, facts, title) {
 	if (facts.topic === "forgiven" && facts.rules.includes(card.rule ?? "")) card.settled = title;
@@ -1576,7 +1576,7 @@ function useRunner(sessionId) {
 		run
 	};
 }
-function Action({ runner, args, text, label, isMain }) {
+function ActionButton({ runner, args, text, label, isMain }) {
 	const words = useWords();
 	return (0, react_jsx_runtime.jsx)("button", {
 		type: "button",
@@ -1588,13 +1588,13 @@ function Action({ runner, args, text, label, isMain }) {
 		children: words(text)
 	});
 }
-const Reload = ({ runner, changes }) => (0, react_jsx_runtime.jsx)(Action, {
+const Reload = ({ runner, changes }) => (0, react_jsx_runtime.jsx)(ActionButton, {
 	runner,
 	args: `reload ${AS_SHOWN} ${changes.version}`,
 	text: message("panel.reload"),
 	isMain: true
 });
-function Result({ ran }) {
+function ActionResult({ ran }) {
 	const [words, line] = [useWords(), (0, react.useRef)(null)];
 	(0, react.useEffect)(() => line.current?.focus(), [ran]);
 	return (0, react_jsx_runtime.jsx)("p", {
@@ -1609,7 +1609,7 @@ function Result({ ran }) {
 }
 // src/client/offer.tsx
 const putOff = new Map();
-const puttingOff = new Changes();
+const puttingOff = new Notifier();
 function Offered({ sessionId, changes }) {
 	const [words, runner] = [useWords(), useRunner(sessionId)];
 	const title = words(message("changes.waiting"));
@@ -1630,7 +1630,7 @@ function Offered({ sessionId, changes }) {
 				tabIndex: 0,
 				children: (0, react_jsx_runtime.jsx)(Parts, { parts: changes.parts })
 			}),
-			runner.ran?.hasFailed && (0, react_jsx_runtime.jsx)(Result, { ran: runner.ran }),
+			runner.ran?.hasFailed && (0, react_jsx_runtime.jsx)(ActionResult, { ran: runner.ran }),
 			(0, react_jsx_runtime.jsxs)("footer", { children: [(0, react_jsx_runtime.jsx)("button", {
 				type: "button",
 				className: "ar-action",
@@ -1775,7 +1775,7 @@ function denialIn(tool, result) {
 	};
 }
 // src/client/stand-ins/rows.ts
-const rowsOf = (kind, idOf, rowOf) => ({
+const standInRows = (kind, idOf, rowOf) => ({
 	kind,
 	target: "chat",
 	match(event) {
@@ -1805,7 +1805,7 @@ const rowsOf = (kind, idOf, rowOf) => ({
 	}
 });
 // src/client/stand-ins/denied-call.tsx
-const DENIED_CALLS = rowsOf("agents-rules-call", (event) => startedCallOf(event) ?? failedCallOf(event)?.callId, (matches) => {
+const DENIED_CALLS = standInRows("agents-rules-call", (event) => startedCallOf(event) ?? failedCallOf(event)?.callId, (matches) => {
 	const calls = matches.filter(({ event }) => startedCallOf(event));
 	for (const end of matches) {
 		const result = failedCallOf(end.event);
@@ -1883,7 +1883,7 @@ function errorOf({ type, data }) {
 	const error = type === "turn/end" ? data.reason?.error : void 0;
 	return typeof error?.message === "string" && !error.message.startsWith("Turn failed, as a rule is not met") ? error : void 0;
 }
-const FAILED_TURNS = rowsOf("agents-rules-failure", (event) => isOurRetry(event) || errorOf(event) ? String(event.data.turn) : void 0, (matches) => {
+const FAILED_TURNS = standInRows("agents-rules-failure", (event) => isOurRetry(event) || errorOf(event) ? String(event.data.turn) : void 0, (matches) => {
 	const at = matches.find(({ event }) => errorOf(event));
 	if (!at || !matches.some(({ event }) => isOurRetry(event))) return void 0;
 	return {
@@ -1915,12 +1915,12 @@ function FailedTurn(props) {
 	}), note && (0, react_jsx_runtime.jsx)(Cover, { selector: rowSelector(note) })] });
 }
 // src/client/stand-ins/rules-block.tsx
-const RULES_BLOCKS = rowsOf(BLOCK_ROW, (event) => isBlock(ourText(event) ?? "") ? String(event.data.id) : void 0, ([at]) => at && {
+const RULES_BLOCKS = standInRows(BLOCK_ROW, (event) => isBlock(ourText(event) ?? "") ? String(event.data.id) : void 0, ([at]) => at && {
 	data: ourText(at.event) ?? "",
 	at,
 	offset: .01
 });
-function RulesBlock(props) {
+function RulesBlockRow(props) {
 	const { key, data: block } = props.node;
 	const [language, words] = [useLanguage(), useWords()];
 	const hostRow = useChat(props, (chat) => {
@@ -1945,11 +1945,11 @@ function Owed({ owed, runner }) {
 	return (0, react_jsx_runtime.jsxs)("section", {
 		className: "ar-owed",
 		"data-tone": "warn",
-		children: [(0, react_jsx_runtime.jsxs)("header", { children: [(0, react_jsx_runtime.jsx)("h3", { children: words(message("status.owedHeading")) }), owed.length > 1 && (0, react_jsx_runtime.jsx)(Action, {
+		children: [(0, react_jsx_runtime.jsxs)("header", { children: [(0, react_jsx_runtime.jsx)("h3", { children: words(message("status.owedHeading")) }), owed.length > 1 && (0, react_jsx_runtime.jsx)(ActionButton, {
 			runner,
 			args: "forgive",
 			text: message("panel.forgiveAll")
-		})] }), (0, react_jsx_runtime.jsx)("ul", { children: owed.map(({ rule, undone }) => (0, react_jsx_runtime.jsxs)("li", { children: [(0, react_jsx_runtime.jsxs)("div", { children: [(0, react_jsx_runtime.jsx)("strong", { children: rule }), undone.map((one, at) => (0, react_jsx_runtime.jsx)("p", { children: words(one) }, at))] }), (0, react_jsx_runtime.jsx)(Action, {
+		})] }), (0, react_jsx_runtime.jsx)("ul", { children: owed.map(({ rule, undone }) => (0, react_jsx_runtime.jsxs)("li", { children: [(0, react_jsx_runtime.jsxs)("div", { children: [(0, react_jsx_runtime.jsx)("strong", { children: rule }), undone.map((one, at) => (0, react_jsx_runtime.jsx)("p", { children: words(one) }, at))] }), (0, react_jsx_runtime.jsx)(ActionButton, {
 			runner,
 			args: `forgive ${rule}`,
 			text: message("panel.forgive"),
@@ -1998,7 +1998,7 @@ function Panel({ sessionId, onClose }) {
 			children: words(message("panel.close"))
 		})] }), (0, react_jsx_runtime.jsxs)("div", {
 			tabIndex: 0,
-			children: [runner.ran && (0, react_jsx_runtime.jsx)(Result, { ran: runner.ran }), failure === void 0 ? status && (0, react_jsx_runtime.jsx)(Standing, {
+			children: [runner.ran && (0, react_jsx_runtime.jsx)(ActionResult, { ran: runner.ran }), failure === void 0 ? status && (0, react_jsx_runtime.jsx)(Standing, {
 				status,
 				runner
 			}) : (0, react_jsx_runtime.jsx)("p", {
@@ -2135,7 +2135,7 @@ function apply(root) {
 		addRows(CARD_ROWS, CoveringCards);
 		addRows(DENIED_CALLS, DeniedCallRow);
 		addRows(FAILED_TURNS, FailedTurn);
-		addRows(RULES_BLOCKS, RulesBlock);
+		addRows(RULES_BLOCKS, RulesBlockRow);
 	});
 }
 exports.apply = apply;

@@ -11,7 +11,7 @@ export declare const KEPT_REPLY = "Your reply, up to where it was stopped:";
  * reports a match that is on disk, and `hold` denies a commit while one stands.
  */
 export type Response = 'interrupt' | 'remind' | 'deny' | 'rejected' | 'nobody-to-ask' | 'owe' | 'hold' | 'hold-staged' | 'send-back' | 'left-undone' | 'fail';
-export type Outcome = Response | 'approved' | 'let-through' | 'given' | 'note';
+export type CardOutcome = Response | 'approved' | 'let-through' | 'given' | 'note';
 export type StateTrouble = 'missing' | 'torn' | 'newer' | 'unwritable';
 /** One place where a rule applied. A place with neither `source` nor `tool` is a file on disk. */
 export interface Caught {
@@ -108,7 +108,7 @@ export interface Frame {
     reason?: string;
     rule?: string;
     path?: string;
-    outcome: Outcome;
+    outcome: CardOutcome;
     /** A digest of the rule's text and conditions. Absent in frames of 0.1.0 and 0.2.0. */
     version?: string;
     caught: Caught[];
@@ -139,18 +139,18 @@ export declare const isMarked: (cell: Cell) => cell is {
     isBad: true;
 };
 export type Emphasis = 'bold' | 'dim' | 'red' | 'yellow';
-export type Span = Text | {
+export type TextSpan = Text | {
     text: Text;
     emphasis: Emphasis;
 };
-export declare const isEmphasized: (span: Span) => span is {
+export declare const isEmphasized: (span: TextSpan) => span is {
     text: Text;
     emphasis: Emphasis;
 };
 /** A line's spans follow each other with no gap. `code` is an excerpt, whose rows line up. */
-export type Line = {
+export type TextLine = {
     depth: number;
-    spans: Span[];
+    spans: TextSpan[];
 } | {
     depth: number;
     code: string[];
@@ -168,7 +168,7 @@ export type Part = {
     rows: Cell[][];
 } | {
     type: 'outline';
-    lines: Line[];
+    lines: TextLine[];
 };
 export declare const CHANNEL = "/agents-rules";
 /** What the page may ask on our channel, with what it sends and what it gets. No model is involved. */

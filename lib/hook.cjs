@@ -242,7 +242,7 @@ const isFromClaude = (payload) => Boolean(stringOf(payload.transcript_path)) && 
 	"timestamp",
 	"turn_id"
 ].some((key) => key in payload);
-function outputOf$1({ stdout, stderr, persistedOutputPath }, { tailOf }) {
+function outputOf({ stdout, stderr, persistedOutputPath }, { tailOf }) {
 	const file = stringOf(persistedOutputPath);
 	return (file && tailOf(file, 1048576)) ?? [stdout, stderr].flatMap((text) => stringOf(text) ?? []).join("\n");
 }
@@ -268,7 +268,7 @@ function endOf(id, tool, result, lookups) {
 		moment: "after",
 		id,
 		outcome: result.interrupted === true ? "ended" : result.returnCodeInterpretation ? "failed" : "passed",
-		output: outputOf$1(result, lookups)
+		output: outputOf(result, lookups)
 	};
 }
 function promptOf(text, turn, { tailOf }) {
@@ -401,7 +401,7 @@ const isAmong = (names, name) => ` ${names ?? ""} `.includes(` ${name} `);
 const optionsNamed = ({ options }, names) => options.filter(({ name }) => isAmong(names, name));
 const has$1 = (command, names) => optionsNamed(command, names).length > 0;
 const valuesOf = (command, names) => optionsNamed(command, names).flatMap(({ value }) => value ?? []);
-function outputOf(command) {
+function printedBy(command) {
 	const value = command.program.prints?.(command);
 	if (value === void 0 || command.redirects.some(({ takesOutput }) => takesOutput)) return void 0;
 	return {
@@ -1486,7 +1486,7 @@ function idsOf(items) {
 	return ids;
 }
 const hasMatched = (branches) => branches[0] === MATCHED;
-var Branches$1 = class {
+var Branches = class {
 	threads;
 	guarded = new Map();
 	guards = new Map();
@@ -1643,7 +1643,7 @@ var Automaton = class {
 		this.lookbehinds = nodes.filter((node) => node.type === "look" && node.behind);
 		this.memory = this.lookbehinds.reduce((sum, look) => sum + maxLength(look.body), 0);
 		this.seesPrevious = nodes.some(({ type }) => type === "start" || type === "boundary");
-		const newStore = () => new Branches$1(() => {
+		const newStore = () => new Branches(() => {
 			limit.count(1);
 			return ++this.lastId;
 		});
@@ -3116,9 +3116,9 @@ function toData(value, keepsText, key = "") {
 	if (value.type === "mapping") return Object.fromEntries(value.fields.map((field) => [field.key, toData(field.value, keepsText, field.key)]));
 	return value.typed === void 0 || keepsText?.test(key) ? value.text : value.typed;
 }
-var textOf$4;
+var textOf$2;
 var init_value = __esmMin((() => {
-	textOf$4 = (value) => value.type === "text" ? value.text : value.raw;
+	textOf$2 = (value) => value.type === "text" ? value.text : value.raw;
 }));
 // src/core/shell/options.ts
 init_value();
@@ -3154,7 +3154,7 @@ function spellingsOfOption(program, option) {
 	return knownOption(program, name + value)?.spellings ?? (knownOption(program, name)?.spellings ?? [name]).map((spelling) => spelling + value);
 }
 // src/core/shell/environment.ts
-const isAssignment$1 = (text) => /^[A-Za-z_]\w*=/.test(text);
+const isShellAssignment = (text) => /^[A-Za-z_]\w*=/.test(text);
 function nameAndValue(text) {
 	const end = text.indexOf("=");
 	return end < 0 ? [text] : [text.slice(0, end), text.slice(end + 1)];
@@ -3328,7 +3328,7 @@ const asLiteral = (text) => text.replace(/[\\*?[\]{}()!+@|]/g, "\\$&");
 const substitutions = new WeakMap();
 function noteSubstitution(part, command) {
 	const [output, written, [file, second]] = [
-		outputOf(command),
+		printedBy(command),
 		part.text,
 		command.args
 	];
@@ -3439,7 +3439,7 @@ function assign({ name, value, append, index }, { variables }, isUncertain = fal
 	else variables.delete(name);
 }
 function declare(texts, shell, isExported) {
-	const changes = isExported === void 0 ? texts.filter(isAssignment$1) : texts;
+	const changes = isExported === void 0 ? texts.filter(isShellAssignment) : texts;
 	shell.environment = withSet(shell.environment, changes, isExported ?? (shell.exportsAll || void 0));
 }
 function changeFolder(shell, how, target) {
@@ -3492,7 +3492,7 @@ function withWildcards(item, command) {
 		}
 	};
 }
-function below$2(folder, name, command) {
+function itemBelow(folder, name, command) {
 	const item = {
 		value: `${folder.value.replace(/[/\\]$/, "")}/${name.value.replace(/^[/\\]/, "")}`,
 		isOpen: folder.isOpen || name.isOpen
@@ -3504,7 +3504,7 @@ function narrowed(path, command) {
 	if (has$1(command, "-exclude") || has$1(command, "-filter") && has$1(command, "-include")) return [];
 	if (names.length === 0) return [path];
 	const folder = /^(?:(.*)\/)?\*$/.exec(path.value);
-	return folder ? names.map((name) => below$2({
+	return folder ? names.map((name) => itemBelow({
 		...path,
 		value: folder[1] ?? "."
 	}, name, command)) : [];
@@ -3513,7 +3513,7 @@ function pathsOf$1(command, isNarrowed = true) {
 	const spelled = (item) => item.isFile ? item : withSlashes$2(item);
 	return [...valuesOf(command, "-path -filepath").map((item) => item.isFile ? item : withWildcards(spelled(item), command)), ...valuesOf(command, "-literalpath").map(spelled)].filter(({ value }) => !IS_ON_OTHER_DRIVE.test(value)).flatMap((path) => isNarrowed ? narrowed(path, command) : path);
 }
-function textOf$3(items, endsLines) {
+function textOfItems(items, endsLines) {
 	const isKnown = ({ isOpen, isHereString, isFile }) => !isFile && (!isOpen || isHereString);
 	return items.length > 0 && items.every(isKnown) ? items.map(({ value }) => endsLines ? `${value}\n` : value).join("") : void 0;
 }
@@ -3547,7 +3547,7 @@ const changer = (parameters, effects, more) => ({
 	...more
 });
 const writes = (from, always) => (command) => {
-	const text = has$1(command, "-asbytestream") ? void 0 : textOf$3(valuesOf(command, from), !has$1(command, "-nonewline"));
+	const text = has$1(command, "-asbytestream") ? void 0 : textOfItems(valuesOf(command, from), !has$1(command, "-nonewline"));
 	const does = always ?? (has$1(command, "-append") ? "append" : has$1(command, "-noclobber") ? "touch" : "write");
 	return pathsOf$1(command).map((file) => ({
 		does,
@@ -3560,10 +3560,10 @@ function newItems(command) {
 	if (/^d/i.test(kind?.value ?? "")) return [];
 	const paths = has$1(command, "-path") ? pathsOf$1(command) : [{ value: "." }];
 	const isFile = !kind || /^f/i.test(kind.value);
-	const text = has$1(command, "-value") ? textOf$3(valuesOf(command, "-value"), false) : command.isPiped ? void 0 : "";
+	const text = has$1(command, "-value") ? textOfItems(valuesOf(command, "-value"), false) : command.isPiped ? void 0 : "";
 	return paths.map((path) => ({
 		does: has$1(command, "-force") ? "write" : "touch",
-		file: name ? below$2(path, name) : path,
+		file: name ? itemBelow(path, name) : path,
 		text: isFile ? text : void 0
 	}));
 }
@@ -3584,7 +3584,7 @@ function renames(command) {
 		return [{
 			does: "move",
 			file,
-			target: below$2({
+			target: itemBelow({
 				...file,
 				pattern: void 0,
 				value: file.value.replace(/\/?[^/]*\/?$/, "") || "."
@@ -3620,7 +3620,7 @@ function children(command) {
 			isFile: true,
 			reach
 		}];
-		const inside = (names.length > 0 ? names : [{ value: "*" }]).map((name) => below$2(path, name, command));
+		const inside = (names.length > 0 ? names : [{ value: "*" }]).map((name) => itemBelow(path, name, command));
 		return [...isNamed && names.length === 0 ? [{
 			...path,
 			isFile: true,
@@ -3657,7 +3657,7 @@ const method = (effects, more) => ({
 const methodWrites = (does, isText) => method((file, text) => [{
 	does,
 	file,
-	text: isText && text ? textOf$3([text], false) : void 0
+	text: isText && text ? textOfItems([text], false) : void 0
 }]);
 const methodTransfers = (does) => method((file, target) => target ? [{
 	does,
@@ -3720,7 +3720,7 @@ const CMDLETS = {
 	"Join-Path": {
 		...HARMLESS,
 		parameters: "Path|PSPath=0 ChildPath=1 AdditionalChildPath=2 Resolve Credential=",
-		gives: (command) => valuesOf(command, "-path").map((path) => valuesOf(command, "-childpath -additionalchildpath").reduce((start, name) => below$2(start, name), path))
+		gives: (command) => valuesOf(command, "-path").map((path) => valuesOf(command, "-childpath -additionalchildpath").reduce((start, name) => itemBelow(start, name), path))
 	},
 	"Get-Location gl pwd": {
 		...HARMLESS,
@@ -3735,7 +3735,7 @@ const CMDLETS = {
 		piped: TAKES_TEXT,
 		takesGoals: false,
 		gives: (command) => has$1(command, "-inputobject") ? valuesOf(command, "-inputobject") : void 0,
-		prints: (command) => textOf$3(valuesOf(command, "-inputobject"), true)
+		prints: (command) => textOfItems(valuesOf(command, "-inputobject"), true)
 	},
 	"Set-Content sc": changer(`${PATHS} Value=1 PassThru NoNewline~ ${CONTENT}`, writes("-value"), { piped: {
 		into: "-value",
@@ -3873,7 +3873,7 @@ function parameterNamed(parameters, spelled) {
 	const [only, other] = primary.length > 0 ? primary : fitting;
 	return fitting.find(({ names }) => names.includes(name)) ?? (other ? void 0 : only);
 }
-function rowOf(names, cmdlet) {
+function knownCmdletOf(names, cmdlet) {
 	const listed = `${cmdlet.parameters ?? ""} ${COMMON}`.matchAll(/([\w|]+)(=)?(\d)?(~)?/g);
 	const parameters = Array.from(listed, ([, spellings = "", equals, position, tilde]) => ({
 		names: spellings.split("|").map((name) => `-${name.toLowerCase()}`),
@@ -3893,10 +3893,10 @@ function rowOf(names, cmdlet) {
 	};
 }
 let rows;
-function rowNamed(name) {
+function cmdletNamed(name) {
 	rows ??= new Map([...Object.entries(CMDLETS).flatMap(([names, cmdlet]) => names.split(" ").map((one) => [one.toLowerCase(), [names.split(" "), cmdlet]])), ...Object.entries(METHODS).flatMap(([names, cmdlet]) => names.split(" ").map((one) => [one.toLowerCase(), [[one], cmdlet]]))]);
 	const found = rows.get(name.toLowerCase());
-	return found && (found[2] ??= rowOf(found[0], found[1]));
+	return found && (found[2] ??= knownCmdletOf(found[0], found[1]));
 }
 const itemsOf$1 = ({ items, value, isOpen, span }) => items ?? [{
 	value,
@@ -3972,16 +3972,16 @@ function callOf(row, spelled, options, operands) {
 }
 function readCmdlet(spelled, args, piped) {
 	const name = spelled.replace(/^Microsoft\.PowerShell\.\w+\\/i, "").toLowerCase();
-	const row = rowNamed(name) ?? (IS_CMDLET.test(name) ? rowOf([spelled], {}) : void 0);
+	const row = cmdletNamed(name) ?? (IS_CMDLET.test(name) ? knownCmdletOf([spelled], {}) : void 0);
 	if (!row) return void 0;
 	const { options, operands, fits } = bind(row, args, piped);
-	return !fits && (isAmong(ALSO_PROGRAMS, name) || !rowNamed(name)) || isAmong("curl wget", name) && args.some(({ value }) => /^-\w\w?$/.test(value)) || name === "sc" && SERVICE_ACTION.test(args[0]?.value ?? "") || name === "sort" && !piped ? void 0 : {
+	return !fits && (isAmong(ALSO_PROGRAMS, name) || !cmdletNamed(name)) || isAmong("curl wget", name) && args.some(({ value }) => /^-\w\w?$/.test(value)) || name === "sc" && SERVICE_ACTION.test(args[0]?.value ?? "") || name === "sort" && !piped ? void 0 : {
 		...callOf(row, name, options, operands),
 		isPiped: !!piped
 	};
 }
-const readMethod = (name, args) => callOf(rowNamed(name) ?? rowOf([name], {}), name, [], args);
-const readByFullName = (spelled, args) => /^[a-z]+-[a-z]+$/i.test(spelled) && rowNamed(spelled) ? readCmdlet(spelled, args) : void 0;
+const readMethod = (name, args) => callOf(cmdletNamed(name) ?? knownCmdletOf([name], {}), name, [], args);
+const readByFullName = (spelled, args) => /^[a-z]+-[a-z]+$/i.test(spelled) && cmdletNamed(spelled) ? readCmdlet(spelled, args) : void 0;
 // src/core/shell/powershell/shells.ts
 const VALUED = /^[-/](?:ex\w*|ep|wd|wo\w*|w|wi\w*|o|of|out\w*|if|inp\w*|config\w*|settings\w*|v|version)$/i;
 const isShortFor = (name, spelled) => /^[-/]./.test(spelled) && name.startsWith(spelled.replace(/^--?|^\//, "").toLowerCase());
@@ -4069,9 +4069,9 @@ const UNKNOWN_WORD = {
 };
 function withoutDashes(words) {
 	const start = words.findIndex(({ value }) => !/^\w+=|^--?$/.test(value));
-	return start < 0 ? [] : words.filter(({ value }, at) => at >= start || isAssignment$1(value));
+	return start < 0 ? [] : words.filter(({ value }, at) => at >= start || isShellAssignment(value));
 }
-const textOf$2 = (words) => words.map(({ value }) => value).join(" ");
+const joinWords = (words) => words.map(({ value }) => value).join(" ");
 const ranSomething = ({ inner }) => inner.length > 0;
 const wrapper = (valued = "", skipped = 0, more) => ({
 	valued,
@@ -4093,7 +4093,7 @@ const afterOwnWords = ({ args }) => [args.slice(args.findIndex(({ value }) => va
 const passedByEnv = (command) => has$1(command, "-i --ignore-environment") || command.rest[0]?.value === "-" ? void 0 : withUnset(command.environment, valuesOf(command, "-u --unset").map(({ value }) => value));
 const orScript = (options, program) => ({
 	...program,
-	runs: (command) => has$1(command, options) ? [textOf$2([...valuesOf(command, options), ...command.rest])] : program.runs?.(command) ?? []
+	runs: (command) => has$1(command, options) ? [joinWords([...valuesOf(command, options), ...command.rest])] : program.runs?.(command) ?? []
 });
 function scriptOfShell(command) {
 	const { rest, input } = command;
@@ -4127,7 +4127,7 @@ function execsOfFind({ args }) {
 function readsOfFind(command) {
 	const { args, inner } = command;
 	const isHandedOn = [...inner, ...pipedFrom(command).filter((one) => one.wrapper?.name === "xargs")].some((one) => one.program.effects?.(one).some((effect) => isRead(effect) && effect.file.isOpen));
-	const leavesOut = /(?:!|-not) (?:\( )?-i?name|-prune/.test(textOf$2(args));
+	const leavesOut = /(?:!|-not) (?:\( )?-i?name|-prune/.test(joinWords(args));
 	const folders = args.slice(0, Math.max(0, args.findIndex(({ value }) => /^[-(!]/.test(value))));
 	return isHandedOn && !leavesOut ? each("read", findsIn(folders, valuesOf(command, "-name -iname"))) : [];
 }
@@ -4165,7 +4165,7 @@ const WRAPPERS = {
 	time: wrapper("-f/--format -o/--output"),
 	stdbuf: wrapper("-i/--input -o/--output -e/--error"),
 	exec: wrapper("-a"),
-	flock: wrapper("-w/--timeout/--wait -E/--conflict-exit-code", 1, { runs: ({ rest: [, ...words] }) => /^(?:-c|--command)$/.test(words[0]?.value ?? "") ? [textOf$2(words.slice(1))] : [words] }),
+	flock: wrapper("-w/--timeout/--wait -E/--conflict-exit-code", 1, { runs: ({ rest: [, ...words] }) => /^(?:-c|--command)$/.test(words[0]?.value ?? "") ? [joinWords(words.slice(1))] : [words] }),
 	"direnv exec": wrapper("", 1),
 	"xvfb-run": wrapper("-e/--error-file -f/--auth-file -n/--server-num -p/--xauth-protocol -s/--server-args -w/--wait"),
 	"strace, ltrace, valgrind": runner("-e -E -o -p -P -s -u -a -b -I -O -S -U -X"),
@@ -4198,22 +4198,22 @@ const WRAPPERS = {
 		wordsLikePipes: scriptWordsOfShell
 	}),
 	eval: wrapper("", 0, {
-		runs: ({ rest }) => [textOf$2(rest)],
+		runs: ({ rest }) => [joinWords(rest)],
 		wordsLikePipes: ({ rest }) => rest.slice(0, 1)
 	}),
-	watch: wrapper("-n/--interval -q/--equexit", 0, { runs: ({ rest }) => [textOf$2(rest)] }),
+	watch: wrapper("-n/--interval -q/--equexit", 0, { runs: ({ rest }) => [joinWords(rest)] }),
 	hyperfine: {
 		valued: "-w/--warmup -r/--runs -m/--min-runs -M/--max-runs -s/--setup -p/--prepare -c/--cleanup -S/--shell -n/--command-name --style --export-json --export-csv --export-markdown",
 		runs: (command) => [...valuesOf(command, "-s --setup -p --prepare -c --cleanup"), ...command.rest].map(({ value }) => value),
 		hidesStatus: true
 	},
 	trap: wrapper("", 0, {
-		runs: ({ rest }) => [textOf$2(rest.slice(0, 1))],
+		runs: ({ rest }) => [joinWords(rest.slice(0, 1))],
 		hidesStatus: true
 	}),
 	"su, runuser": {
 		valued: "-c/--command -s/--shell -g/--group -u/--user",
-		runs: (command) => has$1(command, "-u --user") ? [command.rest] : [textOf$2(valuesOf(command, "-c --command"))]
+		runs: (command) => has$1(command, "-u --user") ? [command.rest] : [joinWords(valuesOf(command, "-c --command"))]
 	}
 };
 // src/core/shell/programs/builds.ts
@@ -4362,7 +4362,7 @@ const CONTAINERS = {
 		optionsEndAt: void 0,
 		runs: afterOwnWords
 	}),
-	ssh: elsewhere("-B -b -c -D -E -e -F -I -i -J -L -l -m -O -o -p -Q -R -S -W -w", { runs: ({ rest, input }) => [textOf$2(rest.slice(1)) || (input?.value ?? "")] })
+	ssh: elsewhere("-B -b -c -D -E -e -F -I -i -J -L -l -m -O -o -p -Q -R -S -W -w", { runs: ({ rest, input }) => [joinWords(rest.slice(1)) || (input?.value ?? "")] })
 };
 // src/core/shell/programs/writers.ts
 const removals = ({ rest }, isRecursive) => rest.map((file) => ({
@@ -4592,7 +4592,7 @@ const GIT = {
 	"git rm": subcommand("-f/--force -n/--dry-run -r --cached", FROM_FILE, { effects: (command) => has$1(command, "--cached -n --dry-run") ? [] : removals(command, has$1(command, "-r")) }),
 	"git mv": subcommand("-f/--force -n/--dry-run -v/--verbose -k", "", { effects: (command) => has$1(command, "-n --dry-run") ? [] : transfers("move", command, true) }),
 	"git submodule": {
-		runs: (command) => [textOf$2(runsAfter("foreach", command))],
+		runs: (command) => [joinWords(runsAfter("foreach", command))],
 		hidesStatus: true
 	},
 	"git merge": subcommand("-e/--edit -v/--verbose --no-verify", `-m/--message -F/--file -s/--strategy --into-name ${MERGING}`, {
@@ -4751,7 +4751,7 @@ const JAVASCRIPT = {
 	"pnpm exec, pnpm dlx": {
 		...PNPM,
 		...runner(`${PNPM.valued} --package`, PNPM.folderOptions),
-		runs: (command) => has$1(command, "-c --shell-mode") ? [textOf$2(command.rest)] : runner().runs?.(command) ?? []
+		runs: (command) => has$1(command, "-c --shell-mode") ? [joinWords(command.rest)] : runner().runs?.(command) ?? []
 	},
 	yarn: {
 		...YARN,
@@ -4795,7 +4795,7 @@ const JAVASCRIPT = {
 	},
 	"c8, nyc": runner("-r/--reporter -o/--reports-dir -n/--include -x/--exclude --lines --branches --functions"),
 	"cross-env, corepack": wrapper(),
-	"cross-env-shell": wrapper("", 0, { runs: ({ rest }) => [textOf$2(rest)] }),
+	"cross-env-shell": wrapper("", 0, { runs: ({ rest }) => [joinWords(rest)] }),
 	"dotenv, dotenvx run, env-cmd": wrapper("-e -f/--file/--env-file -v -c"),
 	"volta run, fnm exec": wrapper("--node --npm --pnpm --yarn --using"),
 	"nvm exec": wrapper("", 1)
@@ -5165,7 +5165,7 @@ function isSet({ environment }, wanted) {
 }
 function isGivenTo(command, operands, wanted) {
 	if (hasArgument(command, operands, wanted)) return true;
-	if (isAssignment$1(wanted)) return isSet(command, wanted) || isSet(command, unquoted(wanted));
+	if (isShellAssignment(wanted)) return isSet(command, wanted) || isSet(command, unquoted(wanted));
 	const later = isOption(wanted) && !takesNoOptionsAfterDashes(command) && afterDashes(command);
 	return !!later && hasArgument(later, [], wanted);
 }
@@ -5291,9 +5291,9 @@ function withOptionalDashes(words) {
 }
 function entriesOfRuns(runs) {
 	const spelled = (lines) => lines.flatMap(withOptionalDashes).flatMap(spellingsOf);
-	const plain = runs.filter(([first = ""]) => !isAssignment$1(first));
-	const assigning = runs.filter(([first = ""]) => isAssignment$1(first)).map((words) => {
-		const start = words.findIndex((word) => !isAssignment$1(word));
+	const plain = runs.filter(([first = ""]) => !isShellAssignment(first));
+	const assigning = runs.filter(([first = ""]) => isShellAssignment(first)).map((words) => {
+		const start = words.findIndex((word) => !isShellAssignment(word));
 		return start < 0 ? {
 			run: [["*"]],
 			assignments: words
@@ -5326,7 +5326,7 @@ function readEntry$1(value) {
 	})) : void 0;
 }
 const readEntries = (value) => allOrNone(itemsOf(value).map(readEntry$1))?.flat();
-const entryText = (value) => textOf$4(value).trim().replace(/\s*\n\s*/g, " ");
+const entryText = (value) => textOf$2(value).trim().replace(/\s*\n\s*/g, " ");
 // src/core/limits/allow-command.ts
 init_messages();
 function readAllowed(header) {
@@ -6388,7 +6388,7 @@ const question = {
 	accepts: (value) => value.type === "text" && /\p{L}/u.test(value.text) && !/^(?:true|false|yes|no)$/i.test(value.text.trim()),
 	takes: message("takesQuestion"),
 	read: (values) => values.slice(-1).map((value) => {
-		const text = textOf$4(value).trim();
+		const text = textOf$2(value).trim();
 		return {
 			value: text,
 			text: `question: ${text}`,
@@ -7409,7 +7409,7 @@ function templateIn(values) {
 			key: "run",
 			value: entry
 		}];
-		const under = (name) => entriesOf(fields.flatMap(({ key, value }) => key === name ? value : [])).map(textOf$4);
+		const under = (name) => entriesOf(fields.flatMap(({ key, value }) => key === name ? value : [])).map(textOf$2);
 		const run = under("run").find((text) => text.includes(PATH));
 		return run ? [run, ...under("with").filter((word) => word !== "*").slice(0, 1)].join(" ") : [];
 	})[0];
@@ -7490,7 +7490,7 @@ function inWords(name) {
 	const [, tool, words] = /^tool:(\S+) ?(.*)/.exec(name) ?? [];
 	return tool ? `the tool \`${tool}\`${words ? ` with \`${words}\`` : ""}` : `\`${name}\``;
 }
-function namesOf$1({ names }) {
+function wantedNamesOf({ names }) {
 	const [[first], all] = [names, names.map(inWords).join(" or ")];
 	return {
 		first: first === void 0 || /^\{|^\w+: /.test(first) ? UNNAMED : first,
@@ -7527,7 +7527,7 @@ const howToJoin = (command) => withWrappers(command).at(-1)?.isInPowerShell ? "I
 function wordsFor$2(check, result, occasion, causes) {
 	const [state, advice] = LACKS$1[result];
 	const { template, names, folder } = check;
-	const { first: name, all: wanted } = namesOf$1({
+	const { first: name, all: wanted } = wantedNamesOf({
 		...check,
 		names: names.map((one) => one.replace(` ${PATH}`, ""))
 	});
@@ -7740,7 +7740,7 @@ const requireFirst = {
 				const isProven = (cause) => cause.command?.succeeded.some(isProof);
 				if (causes.every(isProven)) return [];
 				const state = own.length > 0 ? "notPassed" : "notRun";
-				const { first, all } = namesOf$1(value);
+				const { first, all } = wantedNamesOf(value);
 				return [{
 					causes,
 					lack: message(state, first),
@@ -8088,7 +8088,7 @@ const EXAMPLE_KEYS = [
 	"source",
 	"was"
 ];
-const textsByKey = (value) => Object.fromEntries(value.type === "mapping" ? value.fields.map((field) => [field.key, textOf$4(field.value)]) : []);
+const textsByKey = (value) => Object.fromEntries(value.type === "mapping" ? value.fields.map((field) => [field.key, textOf$2(field.value)]) : []);
 const STEP_KEYS = [
 	[
 		"change",
@@ -8144,7 +8144,7 @@ function readExample(value, mustFire, report) {
 	if (value.type !== "mapping" || !value.fields.some(({ key }) => EXAMPLE_KEYS.includes(key))) return [{
 		mustFire,
 		line,
-		text: textOf$4(value)
+		text: textOf$2(value)
 	}];
 	const source = SOURCES.find((known) => known === named);
 	if (text !== void 0 && named === source && Object.keys(others).length === 0) return [{
@@ -9262,7 +9262,7 @@ var Script = class {
 			const redirects = this.redirectsOf(stage, context);
 			const program = {
 				isReadOnly: () => true,
-				prints: () => items && textOf$3(items, true)
+				prints: () => items && textOfItems(items, true)
 			};
 			if (redirects.some(({ takesOutput }) => takesOutput)) for (const command of this.walk.commands.slice(first)) command.discardsOutput = true;
 			this.walk.add([], redirects, span, context, {
@@ -9288,7 +9288,7 @@ var Script = class {
 		const args = terms.map((term) => this.argument(term, kind, around, piped));
 		const redirects = this.redirectsOf(stage, context);
 		const call = readCmdlet(program.value, args, piped);
-		const text = piped && textOf$3(piped, true);
+		const text = piped && textOfItems(piped, true);
 		const input = text === void 0 ? void 0 : {
 			value: text,
 			isOpen: piped?.some(({ isOpen }) => isOpen)
@@ -9662,7 +9662,7 @@ var Walk = class {
 			if (commands.length > 1) for (const command of added) command.pipelineOrder = start;
 			for (const command of previous) if (command.next.length === 0) command.next = added;
 			const speaker = stage.type === "Command" ? own[0] : void 0;
-			input = speaker && outputOf(speaker);
+			input = speaker && printedBy(speaker);
 			[previous, decisive] = [added, context.shell.hasPipefail ? [...decisive, ...own].slice(-64) : own];
 		}
 		return prefixes.some(({ type }) => type === "Negation") ? [] : decisive;
@@ -9703,7 +9703,7 @@ var Walk = class {
 	add(words, redirects, span, context, read) {
 		const prefix = [];
 		for (const { value } of words) {
-			if (!isAssignment$1(value)) break;
+			if (!isShellAssignment(value)) break;
 			prefix.push(value);
 		}
 		const [first, args] = [words[prefix.length], words.slice(prefix.length + 1)];
@@ -10306,7 +10306,7 @@ init_on_demand();
 const TELLING_LENGTH = 300;
 const MAX_PAIRS = 1e4;
 const isJudgedLate = (condition) => condition.due !== void 0 && kindOf$1(condition).isAboutRemovals === true;
-function versionOf$2(event, paths, text = "") {
+function versionOf(event, paths, text = "") {
 	const { tree, isFragment, tool, scopes } = event;
 	const version = {
 		...changeEvent({
@@ -10322,7 +10322,7 @@ function versionOf$2(event, paths, text = "") {
 		scopes
 	};
 }
-const covers$1 = (book, rule, event, paths = event.paths) => !paths.at(-1)?.startsWith("../") && !book.missOf(rule, versionOf$2(event, paths));
+const covers$1 = (book, rule, event, paths = event.paths) => !paths.at(-1)?.startsWith("../") && !book.missOf(rule, versionOf(event, paths));
 var Count = class {
 	failure;
 	book;
@@ -10340,7 +10340,7 @@ var Count = class {
 			tester: book.testerOf(condition),
 			conditions: [condition]
 		};
-		const found = await findInParts(book, versionOf$2(event, paths, text), [batch]);
+		const found = await findInParts(book, versionOf(event, paths, text), [batch]);
 		this.failure ??= found.find((finding) => !isMatch(finding));
 		if (kindOf$1(condition).comparesTexts) return found.filter(isMatch);
 		return [...new Map(found.filter(isMatch).map((hit) => [startOf(hit), hit]))].sort(([a], [b]) => a - b).map(([, hit]) => hit);
@@ -10797,7 +10797,7 @@ function deedsIn(deed, hits) {
 		command
 	}));
 }
-async function causesOf$1(book, rule, { deeds, forgiven }) {
+async function causesOf(book, rule, { deeds, forgiven }) {
 	const [causes, failures] = [[], []];
 	const covers = (path) => !path.startsWith("../") && book.globs.cover(rule.globs, path);
 	const forgivenAt = forgiven?.[rule.path];
@@ -10844,7 +10844,7 @@ async function momentsIn(event, due, blocks) {
 async function owedByItself(book, about, past) {
 	const { rule, event, condition } = about;
 	const deeds = isOnlyFormatted(event) ? [] : [deedAt(event, past.now)];
-	const { causes, failures: findings } = await causesOf$1(book, rule, {
+	const { causes, failures: findings } = await causesOf(book, rule, {
 		...past,
 		deeds
 	});
@@ -10869,7 +10869,7 @@ async function owedByItself(book, about, past) {
 }
 async function owedByPast(book, about, past, moments) {
 	const { rule, event, condition } = about;
-	const { causes, failures: findings } = await causesOf$1(book, rule, past);
+	const { causes, failures: findings } = await causesOf(book, rule, past);
 	const isHere = (command) => past.isHere?.(command) !== false;
 	for (const { command: due, isClaim } of moments.filter((one) => !one.command || isHere(one.command))) {
 		const command = due && {
@@ -11701,7 +11701,7 @@ function headsOnDisk(files, git) {
 }
 // src/core/git/push.ts
 const CURRENT_BRANCH = /(?:\$\(|`)git (?:branch --show-current|rev-parse --abbrev-ref HEAD|symbolic-ref (?:-q )?--short HEAD)[)`]/g;
-function nameIn$1({ value, isOpen }) {
+function refNameOf({ value, isOpen }) {
 	const name = value.replace(CURRENT_BRANCH, "HEAD");
 	return isOpen && /(?:^\+?|:)[$`][^:]*$/.test(name) ? void 0 : name.replace(/^@(?=:|$)/, "HEAD");
 }
@@ -11734,7 +11734,7 @@ async function branchesPushedTo(command, repository) {
 		"remote.pushdefault",
 		`branch.${branch}.remote`
 	].flatMap(setting)];
-	const given = words.filter(({ value }, at) => value !== "tag" && words[at - 1]?.value !== "tag").map(nameIn$1);
+	const given = words.filter(({ value }, at) => value !== "tag" && words[at - 1]?.value !== "tag").map(refNameOf);
 	const refspecs = words.length > 0 ? given : setting(`remote.${remoteName}.push`);
 	if (words.length === 0 && refspecs.length === 0) return mode === "matching" ? all() : current?.map(upstreamOf);
 	const targets = await Promise.all(refspecs.map(targetsOf));
@@ -11758,7 +11758,7 @@ const MAKERS = [
 ];
 const createdBy = (command) => valuesOf(subcommandOptions(command), "-b -B -c -C --create --force-create --orphan")[0];
 const switchesBefore = (command, switches) => switches.filter(({ order, fails }) => order < command.order && (!fails || command.succeeded.some((one) => one.order === order)));
-var Branches = class {
+var LineBranches = class {
 	heads;
 	commands;
 	folderOf;
@@ -11825,21 +11825,21 @@ var Branches = class {
 		const created = createdBy(command);
 		const placeOf = (word) => (0, node_path.resolve)(folder, (word && pathIn$2(".", word)) ?? ".");
 		if (isGit(command, "switch", "checkout")) {
-			if (created) return { branch: nameIn$1(created) };
+			if (created) return { branch: refNameOf(created) };
 			if (has$1(command, "-d --detach")) return { branch: "" };
 			const namesFiles = second || args.slice(0, -1).some(({ value }) => value === "--");
 			if (!first || namesFiles || has$1(command, "-p --patch --ours --theirs")) return void 0;
-			if (has$1(command, "-t --track")) return { branch: nameIn$1(first)?.replace(/^(?:(?:refs\/)?remotes\/)?[^/]+\//, "") };
+			if (has$1(command, "-t --track")) return { branch: refNameOf(first)?.replace(/^(?:(?:refs\/)?remotes\/)?[^/]+\//, "") };
 			return this.checkOut(first, folder, head, isGit(command, "checkout"));
 		}
 		if (isGit(command, "rebase")) return second && this.checkOut(second, folder, head);
-		if (isGit(command, "stash") && first?.value === "branch") return second && { branch: nameIn$1(second) };
-		if (isGit(command, "branch") && has$1(command, "-m -M --move") && first) return !second || first.value === head.branch ? { branch: nameIn$1(second ?? first) } : void 0;
+		if (isGit(command, "stash") && first?.value === "branch") return second && { branch: refNameOf(second) };
+		if (isGit(command, "branch") && has$1(command, "-m -M --move") && first) return !second || first.value === head.branch ? { branch: refNameOf(second ?? first) } : void 0;
 		if (isGit(command, "worktree") && first?.value === "add" && second) {
 			const top = placeOf(second);
 			if (created || has$1(command, "-d --detach")) return {
 				top,
-				branch: created ? nameIn$1(created) : ""
+				branch: created ? refNameOf(created) : ""
 			};
 			return third ? {
 				top,
@@ -11856,7 +11856,7 @@ var Branches = class {
 		return isOneOf(PULL_REQUEST_CHECKOUT, command) ? { branch: void 0 } : void 0;
 	}
 	async checkOut(word, folder, { top, former }, mayBePath = false) {
-		const name = word.value === "-" ? "@{-1}" : nameIn$1(word);
+		const name = word.value === "-" ? "@{-1}" : refNameOf(word);
 		if (name === "HEAD") return void 0;
 		if (name === "@{-1}" && former !== void 0) return { branch: former };
 		if (name === void 0) return { branch: void 0 };
@@ -11873,7 +11873,7 @@ function headsOf(world) {
 	const files = git && world.filesIn?.(root);
 	return heads ?? (files && headsOnDisk(files, git));
 }
-const branchesIn = (heads, root, { commands, places }) => new Branches(heads, commands, ({ order }) => (0, node_path.resolve)(places[order]?.tree.root ?? root, places[order]?.folder ?? ""));
+const branchesIn = (heads, root, { commands, places }) => new LineBranches(heads, commands, ({ order }) => (0, node_path.resolve)(places[order]?.tree.root ?? root, places[order]?.folder ?? ""));
 function branchFinder(world, line) {
 	let branches;
 	return async ({ command, path, tree }) => {
@@ -11906,7 +11906,7 @@ function withStates(known, more) {
 function addBaselines(record, states) {
 	record.baselines = withStates(record.baselines, states);
 }
-function versionOf$1(work, key, digest, { suspects, agent, tool }) {
+function newVersion(work, key, digest, { suspects, agent, tool }) {
 	const last = suspects.at(-1);
 	const lookUp = (entries = []) => entries.findLast(([other]) => other === key)?.[1];
 	const now = work.clock++;
@@ -11925,7 +11925,7 @@ function versionOf$1(work, key, digest, { suspects, agent, tool }) {
 }
 function noteRewrite(work, key, watch) {
 	const last = work.files[key]?.versions.at(-1);
-	last?.madeBy.push(...versionOf$1(work, key, last.digest, watch).madeBy);
+	last?.madeBy.push(...newVersion(work, key, last.digest, watch).madeBy);
 }
 function recordAsFound(work, { path, tree }, before) {
 	const record = work.files[keyOfFile({
@@ -11957,7 +11957,7 @@ function recordChange(work, change, watch) {
 	for (const rule of Object.keys(work.forgiven)) if (isForgiven(work, record, before, rule)) record.accepted[rule] = before;
 	const isAgents = (state) => record.versions.some(({ digest }) => digest === fingerprintOf(state));
 	addBaselines(record, excused.filter((state) => !isAgents(state)));
-	const version = versionOf$1(work, keyOfFile(change), fingerprintOf(change.after), watch);
+	const version = newVersion(work, keyOfFile(change), fingerprintOf(change.after), watch);
 	if (!former && ![
 		firstOf(record),
 		before,
@@ -12353,7 +12353,7 @@ function fitText(text, maxBytes) {
 }
 const VERSION_LENGTH = 8;
 const DATA_SHARE = .25;
-function versionOf({ body, globs, stream }) {
+function versionOfRule({ body, globs, stream }) {
 	const conditions = stream?.conditions.map(({ kind, value, due }) => [
 		kind,
 		value,
@@ -12391,7 +12391,7 @@ function renderFrame(frame, maxBytes) {
 		path: rule.path,
 		outcome,
 		held: isPush ? "push" : void 0,
-		version: versionOf(rule),
+		version: versionOfRule(rule),
 		caught: listed.length > 0 ? listed : void 0,
 		more: caught.length > listed.length ? String(caught.length - listed.length) : void 0
 	}), [
@@ -12438,13 +12438,13 @@ function filesText(files, atMost) {
 	const listed = message("list", files.slice(0, atMost).map((file) => fileName(clip(file, MAX_QUOTE))));
 	return files.length > atMost ? message("filesAndMore", listed, files.length - atMost) : listed;
 }
-const causesOf = ({ owing, file }) => owing?.files.length || file === void 0 ? owing?.files ?? [] : [file];
+const causingFilesOf = ({ owing, file }) => owing?.files.length || file === void 0 ? owing?.files ?? [] : [file];
 const isAlteration = ({ isRemoval, condition, access }) => !!isRemoval && !!kindOf$1(condition).comparesTexts && access !== "delete";
 const toStore = (text) => JSON.stringify(text).length > MAX_STORED_MESSAGE ? clip(inEnglish(text), MAX_QUOTE) : text;
 function caughtOf(violation) {
 	const { owing, source, tool, file, place, quote, access, isOnDisk, isInFile, keptIn, condition } = violation;
 	if (owing) {
-		const causes = causesOf(violation);
+		const causes = causingFilesOf(violation);
 		return {
 			file: inEnglish(filesText(causes.slice(0, 10), 10)) || void 0,
 			moreFiles: causes.length > 10 ? causes.length - 10 : void 0,
@@ -12603,7 +12603,7 @@ const PUSH_HEADLINES = {
 function describeViolation(violation) {
 	const { owing } = violation;
 	if (owing) {
-		const causes = causesOf(violation);
+		const causes = causingFilesOf(violation);
 		return message("causeLacks", causes.length > 0 ? filesText(causes, 1) : message("someCommand"), owing.lack);
 	}
 	const quote = violation.place && clip(violation.quote?.trim().replace(/\s+/g, " ") ?? "", MAX_QUOTE_IN_SUMMARY);
@@ -13195,7 +13195,7 @@ function reasonToGive(cause, maxBytes, controls = DSH_CONTROLS) {
 	const headline = denialHeadline([...byRule(cause.violations).keys()]);
 	return (headline + wordsFor(cause, maxBytes - byteLength(headline), controls).text).toWellFormed();
 }
-const waitingKey = (reason, rule) => `${frameKey(reason, rule)}\n${versionOf(rule)}`;
+const waitingKey = (reason, rule) => `${frameKey(reason, rule)}\n${versionOfRule(rule)}`;
 function framesOf(notice) {
 	if (notice.outcome === "given") return notice.rules.map((rule) => waitingKey("path_match", rule));
 	if (notice.outcome === "note" || notice.isRepeat) return [];
@@ -13266,7 +13266,7 @@ function givenIn(conversation) {
 }
 function whenGiven({ given }, reason, rule) {
 	const last = given[frameKey(reason, rule)];
-	return last?.version === void 0 || last.version === versionOf(rule) ? last : void 0;
+	return last?.version === void 0 || last.version === versionOfRule(rule) ? last : void 0;
 }
 const isWaiting = ({ waiting }, reason, rule) => waiting.includes(waitingKey(reason, rule));
 function markWaitingAsGiven({ waiting, given }, when) {
@@ -15025,7 +15025,7 @@ const FIELDS = {
 	"!": 1
 };
 const INSTALLED = /^((?:.*?\/)??(?:node_modules|site-packages)\/|.+\/(?=pyvenv\.cfg$))/s;
-async function statusOf(repository, prefix) {
+async function readGitStatus(repository, prefix) {
 	const status = {
 		dirty: new Map(),
 		ignored: new Set()
@@ -15119,7 +15119,7 @@ function mapLimited(items, atOnce, work) {
 }
 // src/core/work/checkout.ts
 init_messages();
-const MAX_FILES$1 = 2e3;
+const MAX_CHANGED_FILES = 2e3;
 const MAX_BYTES = 67108864;
 const MAX_COMPARISON_MS = 5e3;
 const CONCURRENT_READS$1 = 16;
@@ -15138,13 +15138,13 @@ var Checkout = class {
 	}
 	readFrom(commit, paths) {
 		return this.withGit(async (repository) => {
-			return (await storedStates(repository, paths.map((path) => nameIn(commit, path)))).map((state) => state ?? NO_FILE);
+			return (await storedStates(repository, paths.map((path) => objectName(commit, path)))).map((state) => state ?? NO_FILE);
 		});
 	}
 	async readWithinLimits(all) {
 		if (all.length === 0) return new Map();
 		const { matters, tell, prepare } = this.setting;
-		await prepare([...new Set(all.map((path) => node_path.posix.dirname(path)))].slice(0, MAX_FILES$1));
+		await prepare([...new Set(all.map((path) => node_path.posix.dirname(path)))].slice(0, MAX_CHANGED_FILES));
 		const paths = [...new Set(all)].filter(matters);
 		const deadline = performance.now() + MAX_COMPARISON_MS;
 		let [present, gone, size] = [
@@ -15162,7 +15162,7 @@ var Checkout = class {
 			outcome: "note",
 			topic: "limit",
 			count: paths.length - states.size,
-			maxFiles: MAX_FILES$1
+			maxFiles: MAX_CHANGED_FILES
 		});
 		return states;
 	}
@@ -15183,7 +15183,7 @@ var Checkout = class {
 		const version = (await this.setting.files.inspect(opened.configPath))?.version;
 		if (version === void 0 || version !== opened.configVersion) await repository.turnOffFilters();
 		opened.configVersion = version;
-		return statusOf(repository, opened.prefix);
+		return readGitStatus(repository, opened.prefix);
 	}
 	async asCheckedOut(repository, versions, hasGitActed) {
 		const found = await convertedAmong(repository, this.setting.files, versions);
@@ -15228,7 +15228,7 @@ var Checkout = class {
 		return state;
 	}
 };
-const nameIn = (commit, path) => `${commit}:./${path.replaceAll("\n", "")}`;
+const objectName = (commit, path) => `${commit}:./${path.replaceAll("\n", "")}`;
 async function storedStates(repository, names) {
 	const states = [];
 	for await (const blob of repository.contents(names, MAX_FILE_BYTES)) states.push(blob === "missing" ? void 0 : {
@@ -15282,7 +15282,7 @@ async function lookSince(checkout, { status, files }, use) {
 	};
 	const look = earlier && await checkout.compareWithGit((repository) => lookWithGit(checkout, repository, pictured, earlier, use));
 	if (look || use.bringsIn) return look ?? { changes: [] };
-	return { changes: changesBetween(pictured, await checkout.readWithinLimits([...pictured.keys()])) };
+	return { changes: fileChangesBetween(pictured, await checkout.readWithinLimits([...pictured.keys()])) };
 }
 async function lookWithGit(checkout, repository, pictured, earlier, use) {
 	const [now, again] = await Promise.all([checkout.status(repository), checkout.readWithinLimits([...pictured.keys()])]);
@@ -15301,7 +15301,7 @@ async function lookWithGit(checkout, repository, pictured, earlier, use) {
 	const states = await storedStates(repository, stored.map((path) => blobOf(path) ?? ""));
 	for (const [at, path] of stored.entries()) before.set(path, states[at] ?? { exists: true });
 	const mayBeMoved = [...wanted.filter((path) => !after.has(path) && (blobOf(path) || pictured.get(path)?.exists)), ...[...earlier.dirty.keys()].filter((path) => !pictured.has(path) && (earlier.dirty.get(path) || !now.dirty.has(path)))].some(checkout.matters);
-	const changes = changesBetween(before, after).filter((change) => change.before.exists || !mayBeMoved);
+	const changes = fileChangesBetween(before, after).filter((change) => change.before.exists || !mayBeMoved);
 	const hasGitActed = !!use.bringsIn || earlier.head !== now.head;
 	const own = hasGitActed && changes.length > 0 ? await withoutBroughtIn(repository, changes, move, use) : changes;
 	const mayBeConverted = (change) => hasGitActed || repository.filters.length > 0 || change.before.text === void 0;
@@ -15325,11 +15325,11 @@ async function withoutBroughtIn(repository, changes, { committed, made }, { brin
 		change,
 		commit
 	})));
-	const states = await storedStates(repository, versions.map(({ change, commit }) => nameIn(commit, change.path)));
+	const states = await storedStates(repository, versions.map(({ change, commit }) => objectName(commit, change.path)));
 	for (const [at, { change }] of versions.entries()) change.excused.push(states[at] ?? NO_FILE);
 	return changes.filter(({ after, excused }) => !excused.some((state) => isSameState(state, after)));
 }
-function changesBetween(before, after) {
+function fileChangesBetween(before, after) {
 	return [...after].flatMap(([path, state]) => {
 		const old = before.get(path);
 		return old && !isSameState(old, state) ? [{
@@ -15577,7 +15577,7 @@ const isBlindEdit = ({ type, effect, text, isOnDisk }) => type === "change" && e
 const changesIn$1 = (tree, output) => output.filter((event) => event.type === "change" && (event.tree?.name ?? "") === tree.name);
 async function* matchesLostBy(context, tree, output) {
 	const renamed = new Set(output.flatMap(({ formerPaths = [] }) => formerPaths));
-	for (const event of changesIn$1(tree, output).slice(0, 2 * MAX_FILES$1)) {
+	for (const event of changesIn$1(tree, output).slice(0, 2 * MAX_CHANGED_FILES)) {
 		const [{ paths, before, text, effect, isOnDisk }, { path }] = [event, fileOf(event)];
 		if (context.rules.isRuleFile(path)) continue;
 		if (text !== void 0) yield matchesLost(context.book, paths, before, [text]);
@@ -16743,14 +16743,14 @@ async function isDueAt(context, rule, debt, { events, footprint }) {
 		path,
 		tree
 	}))).map((event) => deedAt(event));
-	return (await causesOf$1(context.book, rule, {
+	return (await causesOf(context.book, rule, {
 		deeds,
 		now: context.work.clock
 	})).causes.length > 0;
 }
 const putsAway = (command, { files }) => isGit(command, "stash", "switch") || isGit(command, "checkout") && !command.rest.some(({ value }) => value === "." || files.some((file) => file.includes(value)));
 const mayWrite = ({ footprint, events }) => footprint.isOpaque || !!footprint.firstWriter || events.some(({ type }) => type === "change");
-async function noteCall$1(context, ruling) {
+async function updateDebtsBefore(context, ruling) {
 	for (const [path, debt] of Object.entries(context.state.debts ?? {})) {
 		if (ruling.footprint.commands.some((command) => putsAway(command, debt))) debt.terms = "";
 		const rule = ruleAt(context, path);
@@ -17586,7 +17586,7 @@ var Session = class {
 		});
 		letPass(context, ruling.decision);
 		for (const event of ruling.events.filter(({ type }) => type === "change")) for (const exception of addedExceptions(event)) addNew(context.work.planted, keyOfException(exception));
-		await noteCall$1(context, ruling).catch((error) => context.fault("see what has been put right", error));
+		await updateDebtsBefore(context, ruling).catch((error) => context.fault("see what has been put right", error));
 		await beginCall(context, ruling);
 		const canRecover = (watch) => recoverablePart(context, watch).pictures.length > 0;
 		if (context.work.watches.some(canRecover)) this.keeper.save();
@@ -18600,7 +18600,7 @@ function readClaims(value, report) {
 	const fields = value.type === "mapping" ? value.fields : [];
 	const [file, says] = ["file", "says"].map((name) => {
 		const given = fields.find(({ key }) => key === name)?.value;
-		return given?.type === "text" ? textOf$4(given).trim() : "";
+		return given?.type === "text" ? textOf$2(given).trim() : "";
 	});
 	if (file && says && fields.length === 2) return [{
 		file,
@@ -19094,12 +19094,12 @@ var Header = class {
 		return [...this.values.get(key)?.values() ?? []].filter((value) => !isEmpty(value));
 	}
 	isBlank(key) {
-		const isBlankList = (value) => value.type === "list" && value.items.every((item) => textOf$4(item) === "");
+		const isBlankList = (value) => value.type === "list" && value.items.every((item) => textOf$2(item) === "");
 		return this.lineOf(key) !== void 0 && this.all(key).every(isBlankList);
 	}
 	text(key) {
 		const value = this.all(key).at(-1);
-		return value && textOf$4(value).trim();
+		return value && textOf$2(value).trim();
 	}
 	words(key, values = this.all(key)) {
 		const split = (value) => {

@@ -1,5 +1,5 @@
 /** The words that both the server's messages and the page's cards make from a frame's data. */
-import type { Outcome } from './contract.ts';
+import type { CardOutcome } from './contract.ts';
 import { type Text } from './messages/index.ts';
 export declare const WITHHELD_FILE: string;
 /** A list of files has our own words in the place of a name that may hold a secret. */
@@ -21,6 +21,6 @@ export declare const DSH_CONTROLS: Controls;
 /** The way past a rule that would deny the same call again. Forgiving would not do, as it lets no new match through. */
 export declare const wayToOverrule: ({ reload }?: Controls) => Text;
 /** What the user can do about a denial or a failed turn. It completes the sentence "You can …". */
-export declare function wayOutForUser(outcome: Outcome, rules: string[], isObligation: boolean, controls?: Controls): Text | undefined;
+export declare function wayOutForUser(outcome: CardOutcome, rules: string[], isObligation: boolean, controls?: Controls): Text | undefined;
 /** Whether something is still to be done after this outcome. A match that was stopped has left nothing behind. */
 export declare const leavesDebt: (outcome: string, isObligation: boolean) => boolean;

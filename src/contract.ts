@@ -27,7 +27,7 @@ export type Response =
   | 'left-undone'
   | 'fail'
 
-export type Outcome = Response | 'approved' | 'let-through' | 'given' | 'note'
+export type CardOutcome = Response | 'approved' | 'let-through' | 'given' | 'note'
 
 export type StateTrouble = 'missing' | 'torn' | 'newer' | 'unwritable'
 
@@ -87,7 +87,7 @@ export interface Frame {
   reason?: string
   rule?: string
   path?: string
-  outcome: Outcome
+  outcome: CardOutcome
   /** A digest of the rule's text and conditions. Absent in frames of 0.1.0 and 0.2.0. */
   version?: string
   caught: Caught[]
@@ -116,19 +116,19 @@ export type Cell = Text | { text: Text; isBad: true }
 export const isMarked = (cell: Cell) => typeof cell === 'object' && 'isBad' in cell
 
 export type Emphasis = 'bold' | 'dim' | 'red' | 'yellow'
-export type Span = Text | { text: Text; emphasis: Emphasis }
+export type TextSpan = Text | { text: Text; emphasis: Emphasis }
 
-export const isEmphasized = (span: Span) => typeof span === 'object' && 'emphasis' in span
+export const isEmphasized = (span: TextSpan) => typeof span === 'object' && 'emphasis' in span
 
 /** A line's spans follow each other with no gap. `code` is an excerpt, whose rows line up. */
-export type Line = { depth: number; spans: Span[] } | { depth: number; code: string[] }
+export type TextLine = { depth: number; spans: TextSpan[] } | { depth: number; code: string[] }
 
 /** One piece of a reply or of the panel. `verbatim` is someone's own text, which is shown as it is. */
 export type Part =
   | { type: 'text' | 'heading'; text: Text }
   | { type: 'verbatim'; text: string }
   | { type: 'table'; columns: Column[]; rows: Cell[][] }
-  | { type: 'outline'; lines: Line[] }
+  | { type: 'outline'; lines: TextLine[] }
 
 export const CHANNEL = '/agents-rules'
 

@@ -2,10 +2,10 @@
  * 0.1.0 and 0.2.0 stored frames with no `outcome` or `caught`, so this file recovers both from the sentences of those
  * releases. It never has to follow a change in today's wording.
  */
-import type { Caught, Frame, NoteFacts, Outcome } from './contract.ts'
+import type { Caught, Frame, NoteFacts, CardOutcome } from './contract.ts'
 import { message, type Text } from './messages/index.ts'
 
-const OPENINGS: [RegExp, Outcome][] = [
+const OPENINGS: [RegExp, CardOutcome][] = [
   [/^The harness stopped/, 'interrupt'],
   [/^The harness denied a call/, 'deny'],
   [/^The harness denied this call: the file is mended/, 'hold-staged'],

@@ -1,5 +1,5 @@
 /** The words that both the server's messages and the page's cards make from a frame's data. */
-import type { Outcome } from './contract.ts'
+import type { CardOutcome } from './contract.ts'
 import { inEnglish, message, type Text } from './messages/index.ts'
 
 export const WITHHELD_FILE = inEnglish(message('withheldFile'))
@@ -35,7 +35,7 @@ export const wayToOverrule = ({ reload } = DSH_CONTROLS): Text => message('way.o
 
 /** What the user can do about a denial or a failed turn. It completes the sentence "You can …". */
 export function wayOutForUser(
-  outcome: Outcome,
+  outcome: CardOutcome,
   rules: string[],
   isObligation: boolean,
   controls = DSH_CONTROLS,

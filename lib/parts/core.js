@@ -1153,7 +1153,7 @@ const digestOf = (content) => crypto().createHash("sha1").update(content).digest
 const sha256Of = (bytes) => crypto().createHash("sha256").update(bytes).digest("hex");
 const VERSION_LENGTH = 8;
 const DATA_SHARE = .25;
-function versionOf$2({ body, globs, stream }) {
+function versionOfRule({ body, globs, stream }) {
 	const conditions = stream?.conditions.map(({ kind, value, due }) => [
 		kind,
 		value,
@@ -1192,7 +1192,7 @@ function renderFrame(frame, maxBytes) {
 		path: rule.path,
 		outcome,
 		held: isPush ? "push" : void 0,
-		version: versionOf$2(rule),
+		version: versionOfRule(rule),
 		caught: listed.length > 0 ? listed : void 0,
 		more: caught.length > listed.length ? String(caught.length - listed.length) : void 0
 	}), [
@@ -1217,7 +1217,7 @@ const LEADS$1 = {
 	pause: (file) => `The harness paused your reply, because this rule applies to ${file} and you had not seen it. Nothing in that reply was run. Go on, with the rule in mind.`,
 	deny: (file) => `This rule applies to ${file} and you had not seen it, so the call did not run. Make it again, with the rule in mind.`
 };
-const namesOf$1 = (rules) => rules.map(({ name }) => name).join(", ");
+const namesOf = (rules) => rules.map(({ name }) => name).join(", ");
 function fitPathRules({ occasion, rules, file }, maxBytes, spent = 0) {
 	const room = maxBytes - Math.min(400, maxBytes / 2);
 	const name = clip(file, MAX_FILE_NAME);
@@ -1237,7 +1237,7 @@ function fitPathRules({ occasion, rules, file }, maxBytes, spent = 0) {
 }
 function wordPathRules(notice, maxBytes) {
 	const { rules, file, lastPause } = notice;
-	const given = `Path ${rules.length === 1 ? "rule" : "rules"} ${namesOf$1(rules)} for ${clip(file, MAX_FILE_NAME)}`;
+	const given = `Path ${rules.length === 1 ? "rule" : "rules"} ${namesOf(rules)} for ${clip(file, MAX_FILE_NAME)}`;
 	const log = lastPause ? `Paused ${lastPause} times, so further path rules come with denied calls. ${given}` : void 0;
 	return {
 		text: fitPathRules(notice, maxBytes).text,
@@ -1245,7 +1245,7 @@ function wordPathRules(notice, maxBytes) {
 		log
 	};
 }
-const pathDenial = (rules) => `The call did not run, because you had not seen ${clip(namesOf$1(rules), MAX_FILE_NAME)}, which the user has for this file. Read that below, then make the call again.`;
+const pathDenial = (rules) => `The call did not run, because you had not seen ${clip(namesOf(rules), MAX_FILE_NAME)}, which the user has for this file. Read that below, then make the call again.`;
 // src/core/header/quotes.ts
 const QUOTED$1 = String.raw`"(?:[^"\\]|\\[^])*"|'(?:[^']|'')*'`;
 function unquote(text) {
@@ -1272,7 +1272,7 @@ function toData(value, keepsText, key = "") {
 	if (value.type === "mapping") return Object.fromEntries(value.fields.map((field) => [field.key, toData(field.value, keepsText, field.key)]));
 	return value.typed === void 0 || keepsText?.test(key) ? value.text : value.typed;
 }
-const textOf$4 = (value) => value.type === "text" ? value.text : value.raw;
+const textOf$2 = (value) => value.type === "text" ? value.text : value.raw;
 // src/core/languages/index.ts
 const script = (name, extensions) => ({
 	name,
@@ -2393,7 +2393,7 @@ function idsOf(items) {
 	return ids;
 }
 const hasMatched = (branches) => branches[0] === MATCHED;
-var Branches$1 = class {
+var Branches = class {
 	threads;
 	guarded = new Map();
 	guards = new Map();
@@ -2550,7 +2550,7 @@ var Automaton = class {
 		this.lookbehinds = nodes.filter((node) => node.type === "look" && node.behind);
 		this.memory = this.lookbehinds.reduce((sum, look) => sum + maxLength(look.body), 0);
 		this.seesPrevious = nodes.some(({ type }) => type === "start" || type === "boundary");
-		const newStore = () => new Branches$1(() => {
+		const newStore = () => new Branches(() => {
 			limit.count(1);
 			return ++this.lastId;
 		});
@@ -3907,7 +3907,7 @@ const isAmong = (names, name) => ` ${names ?? ""} `.includes(` ${name} `);
 const optionsNamed = ({ options }, names) => options.filter(({ name }) => isAmong(names, name));
 const has$1 = (command, names) => optionsNamed(command, names).length > 0;
 const valuesOf = (command, names) => optionsNamed(command, names).flatMap(({ value }) => value ?? []);
-function outputOf(command) {
+function printedBy(command) {
 	const value = command.program.prints?.(command);
 	if (value === void 0 || command.redirects.some(({ takesOutput }) => takesOutput)) return void 0;
 	return {
@@ -3966,7 +3966,7 @@ function spellingsOfOption(program, option) {
 	return knownOption(program, name + value)?.spellings ?? (knownOption(program, name)?.spellings ?? [name]).map((spelling) => spelling + value);
 }
 // src/core/shell/environment.ts
-const isAssignment$1 = (text) => /^[A-Za-z_]\w*=/.test(text);
+const isShellAssignment = (text) => /^[A-Za-z_]\w*=/.test(text);
 function nameAndValue(text) {
 	const end = text.indexOf("=");
 	return end < 0 ? [text] : [text.slice(0, end), text.slice(end + 1)];
@@ -4140,7 +4140,7 @@ const asLiteral = (text) => text.replace(/[\\*?[\]{}()!+@|]/g, "\\$&");
 const substitutions = new WeakMap();
 function noteSubstitution(part, command) {
 	const [output, written, [file, second]] = [
-		outputOf(command),
+		printedBy(command),
 		part.text,
 		command.args
 	];
@@ -4251,7 +4251,7 @@ function assign({ name, value, append, index }, { variables }, isUncertain = fal
 	else variables.delete(name);
 }
 function declare(texts, shell, isExported) {
-	const changes = isExported === void 0 ? texts.filter(isAssignment$1) : texts;
+	const changes = isExported === void 0 ? texts.filter(isShellAssignment) : texts;
 	shell.environment = withSet(shell.environment, changes, isExported ?? (shell.exportsAll || void 0));
 }
 function changeFolder(shell, how, target) {
@@ -4304,7 +4304,7 @@ function withWildcards(item, command) {
 		}
 	};
 }
-function below$2(folder, name, command) {
+function itemBelow(folder, name, command) {
 	const item = {
 		value: `${folder.value.replace(/[/\\]$/, "")}/${name.value.replace(/^[/\\]/, "")}`,
 		isOpen: folder.isOpen || name.isOpen
@@ -4316,7 +4316,7 @@ function narrowed(path, command) {
 	if (has$1(command, "-exclude") || has$1(command, "-filter") && has$1(command, "-include")) return [];
 	if (names.length === 0) return [path];
 	const folder = /^(?:(.*)\/)?\*$/.exec(path.value);
-	return folder ? names.map((name) => below$2({
+	return folder ? names.map((name) => itemBelow({
 		...path,
 		value: folder[1] ?? "."
 	}, name, command)) : [];
@@ -4325,7 +4325,7 @@ function pathsOf$1(command, isNarrowed = true) {
 	const spelled = (item) => item.isFile ? item : withSlashes$2(item);
 	return [...valuesOf(command, "-path -filepath").map((item) => item.isFile ? item : withWildcards(spelled(item), command)), ...valuesOf(command, "-literalpath").map(spelled)].filter(({ value }) => !IS_ON_OTHER_DRIVE.test(value)).flatMap((path) => isNarrowed ? narrowed(path, command) : path);
 }
-function textOf$3(items, endsLines) {
+function textOfItems(items, endsLines) {
 	const isKnown = ({ isOpen, isHereString, isFile }) => !isFile && (!isOpen || isHereString);
 	return items.length > 0 && items.every(isKnown) ? items.map(({ value }) => endsLines ? `${value}\n` : value).join("") : void 0;
 }
@@ -4359,7 +4359,7 @@ const changer = (parameters, effects, more) => ({
 	...more
 });
 const writes = (from, always) => (command) => {
-	const text = has$1(command, "-asbytestream") ? void 0 : textOf$3(valuesOf(command, from), !has$1(command, "-nonewline"));
+	const text = has$1(command, "-asbytestream") ? void 0 : textOfItems(valuesOf(command, from), !has$1(command, "-nonewline"));
 	const does = always ?? (has$1(command, "-append") ? "append" : has$1(command, "-noclobber") ? "touch" : "write");
 	return pathsOf$1(command).map((file) => ({
 		does,
@@ -4372,10 +4372,10 @@ function newItems(command) {
 	if (/^d/i.test(kind?.value ?? "")) return [];
 	const paths = has$1(command, "-path") ? pathsOf$1(command) : [{ value: "." }];
 	const isFile = !kind || /^f/i.test(kind.value);
-	const text = has$1(command, "-value") ? textOf$3(valuesOf(command, "-value"), false) : command.isPiped ? void 0 : "";
+	const text = has$1(command, "-value") ? textOfItems(valuesOf(command, "-value"), false) : command.isPiped ? void 0 : "";
 	return paths.map((path) => ({
 		does: has$1(command, "-force") ? "write" : "touch",
-		file: name ? below$2(path, name) : path,
+		file: name ? itemBelow(path, name) : path,
 		text: isFile ? text : void 0
 	}));
 }
@@ -4396,7 +4396,7 @@ function renames(command) {
 		return [{
 			does: "move",
 			file,
-			target: below$2({
+			target: itemBelow({
 				...file,
 				pattern: void 0,
 				value: file.value.replace(/\/?[^/]*\/?$/, "") || "."
@@ -4432,7 +4432,7 @@ function children(command) {
 			isFile: true,
 			reach
 		}];
-		const inside = (names.length > 0 ? names : [{ value: "*" }]).map((name) => below$2(path, name, command));
+		const inside = (names.length > 0 ? names : [{ value: "*" }]).map((name) => itemBelow(path, name, command));
 		return [...isNamed && names.length === 0 ? [{
 			...path,
 			isFile: true,
@@ -4469,7 +4469,7 @@ const method = (effects, more) => ({
 const methodWrites = (does, isText) => method((file, text) => [{
 	does,
 	file,
-	text: isText && text ? textOf$3([text], false) : void 0
+	text: isText && text ? textOfItems([text], false) : void 0
 }]);
 const methodTransfers = (does) => method((file, target) => target ? [{
 	does,
@@ -4532,7 +4532,7 @@ const CMDLETS = {
 	"Join-Path": {
 		...HARMLESS,
 		parameters: "Path|PSPath=0 ChildPath=1 AdditionalChildPath=2 Resolve Credential=",
-		gives: (command) => valuesOf(command, "-path").map((path) => valuesOf(command, "-childpath -additionalchildpath").reduce((start, name) => below$2(start, name), path))
+		gives: (command) => valuesOf(command, "-path").map((path) => valuesOf(command, "-childpath -additionalchildpath").reduce((start, name) => itemBelow(start, name), path))
 	},
 	"Get-Location gl pwd": {
 		...HARMLESS,
@@ -4547,7 +4547,7 @@ const CMDLETS = {
 		piped: TAKES_TEXT,
 		takesGoals: false,
 		gives: (command) => has$1(command, "-inputobject") ? valuesOf(command, "-inputobject") : void 0,
-		prints: (command) => textOf$3(valuesOf(command, "-inputobject"), true)
+		prints: (command) => textOfItems(valuesOf(command, "-inputobject"), true)
 	},
 	"Set-Content sc": changer(`${PATHS} Value=1 PassThru NoNewline~ ${CONTENT}`, writes("-value"), { piped: {
 		into: "-value",
@@ -4685,7 +4685,7 @@ function parameterNamed(parameters, spelled) {
 	const [only, other] = primary.length > 0 ? primary : fitting;
 	return fitting.find(({ names }) => names.includes(name)) ?? (other ? void 0 : only);
 }
-function rowOf(names, cmdlet) {
+function knownCmdletOf(names, cmdlet) {
 	const listed = `${cmdlet.parameters ?? ""} ${COMMON}`.matchAll(/([\w|]+)(=)?(\d)?(~)?/g);
 	const parameters = Array.from(listed, ([, spellings = "", equals, position, tilde]) => ({
 		names: spellings.split("|").map((name) => `-${name.toLowerCase()}`),
@@ -4705,10 +4705,10 @@ function rowOf(names, cmdlet) {
 	};
 }
 let rows;
-function rowNamed(name) {
+function cmdletNamed(name) {
 	rows ??= new Map([...Object.entries(CMDLETS).flatMap(([names, cmdlet]) => names.split(" ").map((one) => [one.toLowerCase(), [names.split(" "), cmdlet]])), ...Object.entries(METHODS).flatMap(([names, cmdlet]) => names.split(" ").map((one) => [one.toLowerCase(), [[one], cmdlet]]))]);
 	const found = rows.get(name.toLowerCase());
-	return found && (found[2] ??= rowOf(found[0], found[1]));
+	return found && (found[2] ??= knownCmdletOf(found[0], found[1]));
 }
 const itemsOf$1 = ({ items, value, isOpen, span }) => items ?? [{
 	value,
@@ -4784,16 +4784,16 @@ function callOf(row, spelled, options, operands) {
 }
 function readCmdlet(spelled, args, piped) {
 	const name = spelled.replace(/^Microsoft\.PowerShell\.\w+\\/i, "").toLowerCase();
-	const row = rowNamed(name) ?? (IS_CMDLET.test(name) ? rowOf([spelled], {}) : void 0);
+	const row = cmdletNamed(name) ?? (IS_CMDLET.test(name) ? knownCmdletOf([spelled], {}) : void 0);
 	if (!row) return void 0;
 	const { options, operands, fits } = bind(row, args, piped);
-	return !fits && (isAmong(ALSO_PROGRAMS, name) || !rowNamed(name)) || isAmong("curl wget", name) && args.some(({ value }) => /^-\w\w?$/.test(value)) || name === "sc" && SERVICE_ACTION.test(args[0]?.value ?? "") || name === "sort" && !piped ? void 0 : {
+	return !fits && (isAmong(ALSO_PROGRAMS, name) || !cmdletNamed(name)) || isAmong("curl wget", name) && args.some(({ value }) => /^-\w\w?$/.test(value)) || name === "sc" && SERVICE_ACTION.test(args[0]?.value ?? "") || name === "sort" && !piped ? void 0 : {
 		...callOf(row, name, options, operands),
 		isPiped: !!piped
 	};
 }
-const readMethod = (name, args) => callOf(rowNamed(name) ?? rowOf([name], {}), name, [], args);
-const readByFullName = (spelled, args) => /^[a-z]+-[a-z]+$/i.test(spelled) && rowNamed(spelled) ? readCmdlet(spelled, args) : void 0;
+const readMethod = (name, args) => callOf(cmdletNamed(name) ?? knownCmdletOf([name], {}), name, [], args);
+const readByFullName = (spelled, args) => /^[a-z]+-[a-z]+$/i.test(spelled) && cmdletNamed(spelled) ? readCmdlet(spelled, args) : void 0;
 // src/core/shell/powershell/shells.ts
 const VALUED = /^[-/](?:ex\w*|ep|wd|wo\w*|w|wi\w*|o|of|out\w*|if|inp\w*|config\w*|settings\w*|v|version)$/i;
 const isShortFor = (name, spelled) => /^[-/]./.test(spelled) && name.startsWith(spelled.replace(/^--?|^\//, "").toLowerCase());
@@ -4881,9 +4881,9 @@ const UNKNOWN_WORD = {
 };
 function withoutDashes(words) {
 	const start = words.findIndex(({ value }) => !/^\w+=|^--?$/.test(value));
-	return start < 0 ? [] : words.filter(({ value }, at) => at >= start || isAssignment$1(value));
+	return start < 0 ? [] : words.filter(({ value }, at) => at >= start || isShellAssignment(value));
 }
-const textOf$2 = (words) => words.map(({ value }) => value).join(" ");
+const joinWords = (words) => words.map(({ value }) => value).join(" ");
 const ranSomething = ({ inner }) => inner.length > 0;
 const wrapper = (valued = "", skipped = 0, more) => ({
 	valued,
@@ -4905,7 +4905,7 @@ const afterOwnWords = ({ args }) => [args.slice(args.findIndex(({ value }) => va
 const passedByEnv = (command) => has$1(command, "-i --ignore-environment") || command.rest[0]?.value === "-" ? void 0 : withUnset(command.environment, valuesOf(command, "-u --unset").map(({ value }) => value));
 const orScript = (options, program) => ({
 	...program,
-	runs: (command) => has$1(command, options) ? [textOf$2([...valuesOf(command, options), ...command.rest])] : program.runs?.(command) ?? []
+	runs: (command) => has$1(command, options) ? [joinWords([...valuesOf(command, options), ...command.rest])] : program.runs?.(command) ?? []
 });
 function scriptOfShell(command) {
 	const { rest, input } = command;
@@ -4939,7 +4939,7 @@ function execsOfFind({ args }) {
 function readsOfFind(command) {
 	const { args, inner } = command;
 	const isHandedOn = [...inner, ...pipedFrom(command).filter((one) => one.wrapper?.name === "xargs")].some((one) => one.program.effects?.(one).some((effect) => isRead(effect) && effect.file.isOpen));
-	const leavesOut = /(?:!|-not) (?:\( )?-i?name|-prune/.test(textOf$2(args));
+	const leavesOut = /(?:!|-not) (?:\( )?-i?name|-prune/.test(joinWords(args));
 	const folders = args.slice(0, Math.max(0, args.findIndex(({ value }) => /^[-(!]/.test(value))));
 	return isHandedOn && !leavesOut ? each("read", findsIn(folders, valuesOf(command, "-name -iname"))) : [];
 }
@@ -4977,7 +4977,7 @@ const WRAPPERS = {
 	time: wrapper("-f/--format -o/--output"),
 	stdbuf: wrapper("-i/--input -o/--output -e/--error"),
 	exec: wrapper("-a"),
-	flock: wrapper("-w/--timeout/--wait -E/--conflict-exit-code", 1, { runs: ({ rest: [, ...words] }) => /^(?:-c|--command)$/.test(words[0]?.value ?? "") ? [textOf$2(words.slice(1))] : [words] }),
+	flock: wrapper("-w/--timeout/--wait -E/--conflict-exit-code", 1, { runs: ({ rest: [, ...words] }) => /^(?:-c|--command)$/.test(words[0]?.value ?? "") ? [joinWords(words.slice(1))] : [words] }),
 	"direnv exec": wrapper("", 1),
 	"xvfb-run": wrapper("-e/--error-file -f/--auth-file -n/--server-num -p/--xauth-protocol -s/--server-args -w/--wait"),
 	"strace, ltrace, valgrind": runner("-e -E -o -p -P -s -u -a -b -I -O -S -U -X"),
@@ -5010,22 +5010,22 @@ const WRAPPERS = {
 		wordsLikePipes: scriptWordsOfShell
 	}),
 	eval: wrapper("", 0, {
-		runs: ({ rest }) => [textOf$2(rest)],
+		runs: ({ rest }) => [joinWords(rest)],
 		wordsLikePipes: ({ rest }) => rest.slice(0, 1)
 	}),
-	watch: wrapper("-n/--interval -q/--equexit", 0, { runs: ({ rest }) => [textOf$2(rest)] }),
+	watch: wrapper("-n/--interval -q/--equexit", 0, { runs: ({ rest }) => [joinWords(rest)] }),
 	hyperfine: {
 		valued: "-w/--warmup -r/--runs -m/--min-runs -M/--max-runs -s/--setup -p/--prepare -c/--cleanup -S/--shell -n/--command-name --style --export-json --export-csv --export-markdown",
 		runs: (command) => [...valuesOf(command, "-s --setup -p --prepare -c --cleanup"), ...command.rest].map(({ value }) => value),
 		hidesStatus: true
 	},
 	trap: wrapper("", 0, {
-		runs: ({ rest }) => [textOf$2(rest.slice(0, 1))],
+		runs: ({ rest }) => [joinWords(rest.slice(0, 1))],
 		hidesStatus: true
 	}),
 	"su, runuser": {
 		valued: "-c/--command -s/--shell -g/--group -u/--user",
-		runs: (command) => has$1(command, "-u --user") ? [command.rest] : [textOf$2(valuesOf(command, "-c --command"))]
+		runs: (command) => has$1(command, "-u --user") ? [command.rest] : [joinWords(valuesOf(command, "-c --command"))]
 	}
 };
 // src/core/shell/programs/builds.ts
@@ -5174,7 +5174,7 @@ const CONTAINERS = {
 		optionsEndAt: void 0,
 		runs: afterOwnWords
 	}),
-	ssh: elsewhere("-B -b -c -D -E -e -F -I -i -J -L -l -m -O -o -p -Q -R -S -W -w", { runs: ({ rest, input }) => [textOf$2(rest.slice(1)) || (input?.value ?? "")] })
+	ssh: elsewhere("-B -b -c -D -E -e -F -I -i -J -L -l -m -O -o -p -Q -R -S -W -w", { runs: ({ rest, input }) => [joinWords(rest.slice(1)) || (input?.value ?? "")] })
 };
 // src/core/shell/programs/writers.ts
 const removals = ({ rest }, isRecursive) => rest.map((file) => ({
@@ -5404,7 +5404,7 @@ const GIT = {
 	"git rm": subcommand("-f/--force -n/--dry-run -r --cached", FROM_FILE, { effects: (command) => has$1(command, "--cached -n --dry-run") ? [] : removals(command, has$1(command, "-r")) }),
 	"git mv": subcommand("-f/--force -n/--dry-run -v/--verbose -k", "", { effects: (command) => has$1(command, "-n --dry-run") ? [] : transfers("move", command, true) }),
 	"git submodule": {
-		runs: (command) => [textOf$2(runsAfter("foreach", command))],
+		runs: (command) => [joinWords(runsAfter("foreach", command))],
 		hidesStatus: true
 	},
 	"git merge": subcommand("-e/--edit -v/--verbose --no-verify", `-m/--message -F/--file -s/--strategy --into-name ${MERGING}`, {
@@ -5563,7 +5563,7 @@ const JAVASCRIPT = {
 	"pnpm exec, pnpm dlx": {
 		...PNPM,
 		...runner(`${PNPM.valued} --package`, PNPM.folderOptions),
-		runs: (command) => has$1(command, "-c --shell-mode") ? [textOf$2(command.rest)] : runner().runs?.(command) ?? []
+		runs: (command) => has$1(command, "-c --shell-mode") ? [joinWords(command.rest)] : runner().runs?.(command) ?? []
 	},
 	yarn: {
 		...YARN,
@@ -5607,7 +5607,7 @@ const JAVASCRIPT = {
 	},
 	"c8, nyc": runner("-r/--reporter -o/--reports-dir -n/--include -x/--exclude --lines --branches --functions"),
 	"cross-env, corepack": wrapper(),
-	"cross-env-shell": wrapper("", 0, { runs: ({ rest }) => [textOf$2(rest)] }),
+	"cross-env-shell": wrapper("", 0, { runs: ({ rest }) => [joinWords(rest)] }),
 	"dotenv, dotenvx run, env-cmd": wrapper("-e -f/--file/--env-file -v -c"),
 	"volta run, fnm exec": wrapper("--node --npm --pnpm --yarn --using"),
 	"nvm exec": wrapper("", 1)
@@ -5977,7 +5977,7 @@ function isSet({ environment }, wanted) {
 }
 function isGivenTo(command, operands, wanted) {
 	if (hasArgument(command, operands, wanted)) return true;
-	if (isAssignment$1(wanted)) return isSet(command, wanted) || isSet(command, unquoted(wanted));
+	if (isShellAssignment(wanted)) return isSet(command, wanted) || isSet(command, unquoted(wanted));
 	const later = isOption(wanted) && !takesNoOptionsAfterDashes(command) && afterDashes(command);
 	return !!later && hasArgument(later, [], wanted);
 }
@@ -6102,9 +6102,9 @@ function withOptionalDashes(words) {
 }
 function entriesOfRuns(runs) {
 	const spelled = (lines) => lines.flatMap(withOptionalDashes).flatMap(spellingsOf);
-	const plain = runs.filter(([first = ""]) => !isAssignment$1(first));
-	const assigning = runs.filter(([first = ""]) => isAssignment$1(first)).map((words) => {
-		const start = words.findIndex((word) => !isAssignment$1(word));
+	const plain = runs.filter(([first = ""]) => !isShellAssignment(first));
+	const assigning = runs.filter(([first = ""]) => isShellAssignment(first)).map((words) => {
+		const start = words.findIndex((word) => !isShellAssignment(word));
 		return start < 0 ? {
 			run: [["*"]],
 			assignments: words
@@ -6137,7 +6137,7 @@ function readEntry$1(value) {
 	})) : void 0;
 }
 const readEntries = (value) => allOrNone(itemsOf(value).map(readEntry$1))?.flat();
-const entryText = (value) => textOf$4(value).trim().replace(/\s*\n\s*/g, " ");
+const entryText = (value) => textOf$2(value).trim().replace(/\s*\n\s*/g, " ");
 // src/core/conditions/command.ts
 const LIKE_A_REGEX = /\\[wdsS][+{]|\\s\*|\(\?[ims:=!]|\(\w+(?:\|\w+)+\)|\.\+|\][+{]|^-\S+[ =]\^/;
 function checkGiven(values, report, isGiven = false) {
@@ -6433,7 +6433,7 @@ const question = {
 	accepts: (value) => value.type === "text" && /\p{L}/u.test(value.text) && !/^(?:true|false|yes|no)$/i.test(value.text.trim()),
 	takes: message("takesQuestion"),
 	read: (values) => values.slice(-1).map((value) => {
-		const text = textOf$4(value).trim();
+		const text = textOf$2(value).trim();
 		return {
 			value: text,
 			text: `question: ${text}`,
@@ -7459,7 +7459,7 @@ function templateIn(values) {
 			key: "run",
 			value: entry
 		}];
-		const under = (name) => entriesOf(fields.flatMap(({ key, value }) => key === name ? value : [])).map(textOf$4);
+		const under = (name) => entriesOf(fields.flatMap(({ key, value }) => key === name ? value : [])).map(textOf$2);
 		const run = under("run").find((text) => text.includes(PATH));
 		return run ? [run, ...under("with").filter((word) => word !== "*").slice(0, 1)].join(" ") : [];
 	})[0];
@@ -7539,7 +7539,7 @@ function inWords(name) {
 	const [, tool, words] = /^tool:(\S+) ?(.*)/.exec(name) ?? [];
 	return tool ? `the tool \`${tool}\`${words ? ` with \`${words}\`` : ""}` : `\`${name}\``;
 }
-function namesOf({ names }) {
+function wantedNamesOf({ names }) {
 	const [[first], all] = [names, names.map(inWords).join(" or ")];
 	return {
 		first: first === void 0 || /^\{|^\w+: /.test(first) ? UNNAMED : first,
@@ -7575,7 +7575,7 @@ const howToJoin = (command) => withWrappers(command).at(-1)?.isInPowerShell ? "I
 function wordsFor$2(check, result, occasion, causes) {
 	const [state, advice] = LACKS[result];
 	const { template, names, folder } = check;
-	const { first: name, all: wanted } = namesOf({
+	const { first: name, all: wanted } = wantedNamesOf({
 		...check,
 		names: names.map((one) => one.replace(` ${PATH}`, ""))
 	});
@@ -7809,7 +7809,7 @@ const requireFirst = {
 				const isProven = (cause) => cause.command?.succeeded.some(isProof);
 				if (causes.every(isProven)) return [];
 				const state = own.length > 0 ? "notPassed" : "notRun";
-				const { first, all } = namesOf(value);
+				const { first, all } = wantedNamesOf(value);
 				return [{
 					causes,
 					lack: message(state, first),
@@ -8214,7 +8214,7 @@ const EXAMPLE_KEYS = [
 	"source",
 	"was"
 ];
-const textsByKey = (value) => Object.fromEntries(value.type === "mapping" ? value.fields.map((field) => [field.key, textOf$4(field.value)]) : []);
+const textsByKey = (value) => Object.fromEntries(value.type === "mapping" ? value.fields.map((field) => [field.key, textOf$2(field.value)]) : []);
 const STEP_KEYS = [
 	[
 		"change",
@@ -8270,7 +8270,7 @@ function readExample(value, mustFire, report) {
 	if (value.type !== "mapping" || !value.fields.some(({ key }) => EXAMPLE_KEYS.includes(key))) return [{
 		mustFire,
 		line,
-		text: textOf$4(value)
+		text: textOf$2(value)
 	}];
 	const source = SOURCES.find((known) => known === named);
 	if (text !== void 0 && named === source && Object.keys(others).length === 0) return [{
@@ -9383,7 +9383,7 @@ var Script = class {
 			const redirects = this.redirectsOf(stage, context);
 			const program = {
 				isReadOnly: () => true,
-				prints: () => items && textOf$3(items, true)
+				prints: () => items && textOfItems(items, true)
 			};
 			if (redirects.some(({ takesOutput }) => takesOutput)) for (const command of this.walk.commands.slice(first)) command.discardsOutput = true;
 			this.walk.add([], redirects, span, context, {
@@ -9409,7 +9409,7 @@ var Script = class {
 		const args = terms.map((term) => this.argument(term, kind, around, piped));
 		const redirects = this.redirectsOf(stage, context);
 		const call = readCmdlet(program.value, args, piped);
-		const text = piped && textOf$3(piped, true);
+		const text = piped && textOfItems(piped, true);
 		const input = text === void 0 ? void 0 : {
 			value: text,
 			isOpen: piped?.some(({ isOpen }) => isOpen)
@@ -9781,7 +9781,7 @@ var Walk = class {
 			if (commands.length > 1) for (const command of added) command.pipelineOrder = start;
 			for (const command of previous) if (command.next.length === 0) command.next = added;
 			const speaker = stage.type === "Command" ? own[0] : void 0;
-			input = speaker && outputOf(speaker);
+			input = speaker && printedBy(speaker);
 			[previous, decisive] = [added, context.shell.hasPipefail ? [...decisive, ...own].slice(-64) : own];
 		}
 		return prefixes.some(({ type }) => type === "Negation") ? [] : decisive;
@@ -9822,7 +9822,7 @@ var Walk = class {
 	add(words, redirects, span, context, read) {
 		const prefix = [];
 		for (const { value } of words) {
-			if (!isAssignment$1(value)) break;
+			if (!isShellAssignment(value)) break;
 			prefix.push(value);
 		}
 		const [first, args] = [words[prefix.length], words.slice(prefix.length + 1)];
@@ -11043,13 +11043,13 @@ function filesText(files, atMost) {
 	const listed = message("list", files.slice(0, atMost).map((file) => fileName(clip(file, MAX_QUOTE))));
 	return files.length > atMost ? message("filesAndMore", listed, files.length - atMost) : listed;
 }
-const causesOf$1 = ({ owing, file }) => owing?.files.length || file === void 0 ? owing?.files ?? [] : [file];
+const causingFilesOf = ({ owing, file }) => owing?.files.length || file === void 0 ? owing?.files ?? [] : [file];
 const isAlteration = ({ isRemoval, condition, access }) => !!isRemoval && !!kindOf$1(condition).comparesTexts && access !== "delete";
 const toStore = (text) => JSON.stringify(text).length > MAX_STORED_MESSAGE ? clip(inEnglish(text), MAX_QUOTE) : text;
 function caughtOf(violation) {
 	const { owing, source, tool, file, place, quote, access, isOnDisk, isInFile, keptIn, condition } = violation;
 	if (owing) {
-		const causes = causesOf$1(violation);
+		const causes = causingFilesOf(violation);
 		return {
 			file: inEnglish(filesText(causes.slice(0, 10), 10)) || void 0,
 			moreFiles: causes.length > 10 ? causes.length - 10 : void 0,
@@ -11208,7 +11208,7 @@ const PUSH_HEADLINES = {
 function describeViolation(violation) {
 	const { owing } = violation;
 	if (owing) {
-		const causes = causesOf$1(violation);
+		const causes = causingFilesOf(violation);
 		return message("causeLacks", causes.length > 0 ? filesText(causes, 1) : message("someCommand"), owing.lack);
 	}
 	const quote = violation.place && clip(violation.quote?.trim().replace(/\s+/g, " ") ?? "", MAX_QUOTE_IN_SUMMARY);
@@ -11371,7 +11371,7 @@ function reasonToGive(cause, maxBytes, controls = DSH_CONTROLS) {
 	const headline = denialHeadline([...byRule(cause.violations).keys()]);
 	return (headline + wordsFor(cause, maxBytes - byteLength(headline), controls).text).toWellFormed();
 }
-const waitingKey = (reason, rule) => `${frameKey(reason, rule)}\n${versionOf$2(rule)}`;
+const waitingKey = (reason, rule) => `${frameKey(reason, rule)}\n${versionOfRule(rule)}`;
 function framesOf(notice) {
 	if (notice.outcome === "given") return notice.rules.map((rule) => waitingKey("path_match", rule));
 	if (notice.outcome === "note" || notice.isRepeat) return [];
@@ -11429,7 +11429,7 @@ function readClaims(value, report) {
 	const fields = value.type === "mapping" ? value.fields : [];
 	const [file, says] = ["file", "says"].map((name) => {
 		const given = fields.find(({ key }) => key === name)?.value;
-		return given?.type === "text" ? textOf$4(given).trim() : "";
+		return given?.type === "text" ? textOf$2(given).trim() : "";
 	});
 	if (file && says && fields.length === 2) return [{
 		file,
@@ -11907,12 +11907,12 @@ var Header = class {
 		return [...this.values.get(key)?.values() ?? []].filter((value) => !isEmpty(value));
 	}
 	isBlank(key) {
-		const isBlankList = (value) => value.type === "list" && value.items.every((item) => textOf$4(item) === "");
+		const isBlankList = (value) => value.type === "list" && value.items.every((item) => textOf$2(item) === "");
 		return this.lineOf(key) !== void 0 && this.all(key).every(isBlankList);
 	}
 	text(key) {
 		const value = this.all(key).at(-1);
-		return value && textOf$4(value).trim();
+		return value && textOf$2(value).trim();
 	}
 	words(key, values = this.all(key)) {
 		const split = (value) => {
@@ -12279,7 +12279,7 @@ async function emptySubmoduleProblems(port, root, folders) {
 	return problems;
 }
 // src/core/discovery/walk.ts
-const MAX_FILES$1 = 1e4;
+const MAX_FILES = 1e4;
 const MAX_DEPTH$1 = 32;
 const MAX_FOLDERS$3 = 1e4;
 const LISTINGS_AHEAD = 16;
@@ -12335,7 +12335,7 @@ async function findRuleFiles(folder, walk) {
 		if (entry.type !== "file") return skip(names, message("notRegularFile"));
 		if (untrusted && !RULE_EXTENSION.test(entry.realPath)) return skip(names, message("linkToNoRuleFile"));
 		if (leadsOut(entry)) return skip(names, LEADS_OUT);
-		if (files.length === 1e4) return stopAt(names, message("limitOfFiles", MAX_FILES$1));
+		if (files.length === 1e4) return stopAt(names, message("limitOfFiles", MAX_FILES));
 		seen.add(entry.realPath);
 		const name = names.join("/").replace(RULE_EXTENSION, "");
 		files.push({
@@ -12881,7 +12881,7 @@ function take(sites, site, path = "") {
 const TELLING_LENGTH = 300;
 const MAX_PAIRS = 1e4;
 const isJudgedLate = (condition) => condition.due !== void 0 && kindOf$1(condition).isAboutRemovals === true;
-function versionOf$1(event, paths, text = "") {
+function versionOf(event, paths, text = "") {
 	const { tree, isFragment, tool, scopes } = event;
 	const version = {
 		...changeEvent({
@@ -12897,7 +12897,7 @@ function versionOf$1(event, paths, text = "") {
 		scopes
 	};
 }
-const covers$1 = (book, rule, event, paths = event.paths) => !paths.at(-1)?.startsWith("../") && !book.missOf(rule, versionOf$1(event, paths));
+const covers$1 = (book, rule, event, paths = event.paths) => !paths.at(-1)?.startsWith("../") && !book.missOf(rule, versionOf(event, paths));
 var Count = class {
 	failure;
 	book;
@@ -12915,7 +12915,7 @@ var Count = class {
 			tester: book.testerOf(condition),
 			conditions: [condition]
 		};
-		const found = await findInParts(book, versionOf$1(event, paths, text), [batch]);
+		const found = await findInParts(book, versionOf(event, paths, text), [batch]);
 		this.failure ??= found.find((finding) => !isMatch(finding));
 		if (kindOf$1(condition).comparesTexts) return found.filter(isMatch);
 		return [...new Map(found.filter(isMatch).map((hit) => [startOf(hit), hit]))].sort(([a], [b]) => a - b).map(([, hit]) => hit);
@@ -13829,7 +13829,7 @@ function headsOnDisk(files, git) {
 }
 // src/core/git/push.ts
 const CURRENT_BRANCH = /(?:\$\(|`)git (?:branch --show-current|rev-parse --abbrev-ref HEAD|symbolic-ref (?:-q )?--short HEAD)[)`]/g;
-function nameIn$1({ value, isOpen }) {
+function refNameOf({ value, isOpen }) {
 	const name = value.replace(CURRENT_BRANCH, "HEAD");
 	return isOpen && /(?:^\+?|:)[$`][^:]*$/.test(name) ? void 0 : name.replace(/^@(?=:|$)/, "HEAD");
 }
@@ -13862,7 +13862,7 @@ async function branchesPushedTo(command, repository) {
 		"remote.pushdefault",
 		`branch.${branch}.remote`
 	].flatMap(setting)];
-	const given = words.filter(({ value }, at) => value !== "tag" && words[at - 1]?.value !== "tag").map(nameIn$1);
+	const given = words.filter(({ value }, at) => value !== "tag" && words[at - 1]?.value !== "tag").map(refNameOf);
 	const refspecs = words.length > 0 ? given : setting(`remote.${remoteName}.push`);
 	if (words.length === 0 && refspecs.length === 0) return mode === "matching" ? all() : current?.map(upstreamOf);
 	const targets = await Promise.all(refspecs.map(targetsOf));
@@ -13886,7 +13886,7 @@ const MAKERS = [
 ];
 const createdBy = (command) => valuesOf(subcommandOptions(command), "-b -B -c -C --create --force-create --orphan")[0];
 const switchesBefore = (command, switches) => switches.filter(({ order, fails }) => order < command.order && (!fails || command.succeeded.some((one) => one.order === order)));
-var Branches = class {
+var LineBranches = class {
 	heads;
 	commands;
 	folderOf;
@@ -13953,21 +13953,21 @@ var Branches = class {
 		const created = createdBy(command);
 		const placeOf = (word) => resolve(folder, (word && pathIn$2(".", word)) ?? ".");
 		if (isGit(command, "switch", "checkout")) {
-			if (created) return { branch: nameIn$1(created) };
+			if (created) return { branch: refNameOf(created) };
 			if (has$1(command, "-d --detach")) return { branch: "" };
 			const namesFiles = second || args.slice(0, -1).some(({ value }) => value === "--");
 			if (!first || namesFiles || has$1(command, "-p --patch --ours --theirs")) return void 0;
-			if (has$1(command, "-t --track")) return { branch: nameIn$1(first)?.replace(/^(?:(?:refs\/)?remotes\/)?[^/]+\//, "") };
+			if (has$1(command, "-t --track")) return { branch: refNameOf(first)?.replace(/^(?:(?:refs\/)?remotes\/)?[^/]+\//, "") };
 			return this.checkOut(first, folder, head, isGit(command, "checkout"));
 		}
 		if (isGit(command, "rebase")) return second && this.checkOut(second, folder, head);
-		if (isGit(command, "stash") && first?.value === "branch") return second && { branch: nameIn$1(second) };
-		if (isGit(command, "branch") && has$1(command, "-m -M --move") && first) return !second || first.value === head.branch ? { branch: nameIn$1(second ?? first) } : void 0;
+		if (isGit(command, "stash") && first?.value === "branch") return second && { branch: refNameOf(second) };
+		if (isGit(command, "branch") && has$1(command, "-m -M --move") && first) return !second || first.value === head.branch ? { branch: refNameOf(second ?? first) } : void 0;
 		if (isGit(command, "worktree") && first?.value === "add" && second) {
 			const top = placeOf(second);
 			if (created || has$1(command, "-d --detach")) return {
 				top,
-				branch: created ? nameIn$1(created) : ""
+				branch: created ? refNameOf(created) : ""
 			};
 			return third ? {
 				top,
@@ -13984,7 +13984,7 @@ var Branches = class {
 		return isOneOf(PULL_REQUEST_CHECKOUT, command) ? { branch: void 0 } : void 0;
 	}
 	async checkOut(word, folder, { top, former }, mayBePath = false) {
-		const name = word.value === "-" ? "@{-1}" : nameIn$1(word);
+		const name = word.value === "-" ? "@{-1}" : refNameOf(word);
 		if (name === "HEAD") return void 0;
 		if (name === "@{-1}" && former !== void 0) return { branch: former };
 		if (name === void 0) return { branch: void 0 };
@@ -14001,7 +14001,7 @@ function headsOf(world) {
 	const files = git && world.filesIn?.(root);
 	return heads ?? (files && headsOnDisk(files, git));
 }
-const branchesIn = (heads, root, { commands, places }) => new Branches(heads, commands, ({ order }) => resolve(places[order]?.tree.root ?? root, places[order]?.folder ?? ""));
+const branchesIn = (heads, root, { commands, places }) => new LineBranches(heads, commands, ({ order }) => resolve(places[order]?.tree.root ?? root, places[order]?.folder ?? ""));
 function branchFinder(world, line) {
 	let branches;
 	return async ({ command, path, tree }) => {
@@ -14034,7 +14034,7 @@ function withStates(known, more) {
 function addBaselines(record, states) {
 	record.baselines = withStates(record.baselines, states);
 }
-function versionOf(work, key, digest, { suspects, agent, tool }) {
+function newVersion(work, key, digest, { suspects, agent, tool }) {
 	const last = suspects.at(-1);
 	const lookUp = (entries = []) => entries.findLast(([other]) => other === key)?.[1];
 	const now = work.clock++;
@@ -14053,7 +14053,7 @@ function versionOf(work, key, digest, { suspects, agent, tool }) {
 }
 function noteRewrite(work, key, watch) {
 	const last = work.files[key]?.versions.at(-1);
-	last?.madeBy.push(...versionOf(work, key, last.digest, watch).madeBy);
+	last?.madeBy.push(...newVersion(work, key, last.digest, watch).madeBy);
 }
 function recordAsFound(work, { path, tree }, before) {
 	const record = work.files[keyOfFile({
@@ -14085,7 +14085,7 @@ function recordChange(work, change, watch) {
 	for (const rule of Object.keys(work.forgiven)) if (isForgiven(work, record, before, rule)) record.accepted[rule] = before;
 	const isAgents = (state) => record.versions.some(({ digest }) => digest === fingerprintOf(state));
 	addBaselines(record, excused.filter((state) => !isAgents(state)));
-	const version = versionOf(work, keyOfFile(change), fingerprintOf(change.after), watch);
+	const version = newVersion(work, keyOfFile(change), fingerprintOf(change.after), watch);
 	if (!former && ![
 		firstOf(record),
 		before,
@@ -14331,7 +14331,7 @@ function givenIn(conversation) {
 }
 function whenGiven({ given }, reason, rule) {
 	const last = given[frameKey(reason, rule)];
-	return last?.version === void 0 || last.version === versionOf$2(rule) ? last : void 0;
+	return last?.version === void 0 || last.version === versionOfRule(rule) ? last : void 0;
 }
 const isWaiting = ({ waiting }, reason, rule) => waiting.includes(waitingKey(reason, rule));
 function markWaitingAsGiven({ waiting, given }, when) {
@@ -16049,7 +16049,7 @@ const FIELDS = {
 	"!": 1
 };
 const INSTALLED = /^((?:.*?\/)??(?:node_modules|site-packages)\/|.+\/(?=pyvenv\.cfg$))/s;
-async function statusOf(repository, prefix) {
+async function readGitStatus(repository, prefix) {
 	const status = {
 		dirty: new Map(),
 		ignored: new Set()
@@ -16135,7 +16135,7 @@ async function convertedAmong(repository, files, versions) {
 	return found;
 }
 // src/core/work/checkout.ts
-const MAX_FILES = 2e3;
+const MAX_CHANGED_FILES = 2e3;
 const MAX_BYTES = 67108864;
 const MAX_COMPARISON_MS = 5e3;
 const CONCURRENT_READS = 16;
@@ -16154,13 +16154,13 @@ var Checkout = class {
 	}
 	readFrom(commit, paths) {
 		return this.withGit(async (repository) => {
-			return (await storedStates(repository, paths.map((path) => nameIn(commit, path)))).map((state) => state ?? NO_FILE);
+			return (await storedStates(repository, paths.map((path) => objectName(commit, path)))).map((state) => state ?? NO_FILE);
 		});
 	}
 	async readWithinLimits(all) {
 		if (all.length === 0) return new Map();
 		const { matters, tell, prepare } = this.setting;
-		await prepare([...new Set(all.map((path) => posix.dirname(path)))].slice(0, MAX_FILES));
+		await prepare([...new Set(all.map((path) => posix.dirname(path)))].slice(0, MAX_CHANGED_FILES));
 		const paths = [...new Set(all)].filter(matters);
 		const deadline = performance.now() + MAX_COMPARISON_MS;
 		let [present, gone, size] = [
@@ -16178,7 +16178,7 @@ var Checkout = class {
 			outcome: "note",
 			topic: "limit",
 			count: paths.length - states.size,
-			maxFiles: MAX_FILES
+			maxFiles: MAX_CHANGED_FILES
 		});
 		return states;
 	}
@@ -16199,7 +16199,7 @@ var Checkout = class {
 		const version = (await this.setting.files.inspect(opened.configPath))?.version;
 		if (version === void 0 || version !== opened.configVersion) await repository.turnOffFilters();
 		opened.configVersion = version;
-		return statusOf(repository, opened.prefix);
+		return readGitStatus(repository, opened.prefix);
 	}
 	async asCheckedOut(repository, versions, hasGitActed) {
 		const found = await convertedAmong(repository, this.setting.files, versions);
@@ -16244,7 +16244,7 @@ var Checkout = class {
 		return state;
 	}
 };
-const nameIn = (commit, path) => `${commit}:./${path.replaceAll("\n", "")}`;
+const objectName = (commit, path) => `${commit}:./${path.replaceAll("\n", "")}`;
 async function storedStates(repository, names) {
 	const states = [];
 	for await (const blob of repository.contents(names, MAX_FILE_BYTES)) states.push(blob === "missing" ? void 0 : {
@@ -16298,7 +16298,7 @@ async function lookSince(checkout, { status, files }, use) {
 	};
 	const look = earlier && await checkout.compareWithGit((repository) => lookWithGit(checkout, repository, pictured, earlier, use));
 	if (look || use.bringsIn) return look ?? { changes: [] };
-	return { changes: changesBetween(pictured, await checkout.readWithinLimits([...pictured.keys()])) };
+	return { changes: fileChangesBetween(pictured, await checkout.readWithinLimits([...pictured.keys()])) };
 }
 async function lookWithGit(checkout, repository, pictured, earlier, use) {
 	const [now, again] = await Promise.all([checkout.status(repository), checkout.readWithinLimits([...pictured.keys()])]);
@@ -16317,7 +16317,7 @@ async function lookWithGit(checkout, repository, pictured, earlier, use) {
 	const states = await storedStates(repository, stored.map((path) => blobOf(path) ?? ""));
 	for (const [at, path] of stored.entries()) before.set(path, states[at] ?? { exists: true });
 	const mayBeMoved = [...wanted.filter((path) => !after.has(path) && (blobOf(path) || pictured.get(path)?.exists)), ...[...earlier.dirty.keys()].filter((path) => !pictured.has(path) && (earlier.dirty.get(path) || !now.dirty.has(path)))].some(checkout.matters);
-	const changes = changesBetween(before, after).filter((change) => change.before.exists || !mayBeMoved);
+	const changes = fileChangesBetween(before, after).filter((change) => change.before.exists || !mayBeMoved);
 	const hasGitActed = !!use.bringsIn || earlier.head !== now.head;
 	const own = hasGitActed && changes.length > 0 ? await withoutBroughtIn(repository, changes, move, use) : changes;
 	const mayBeConverted = (change) => hasGitActed || repository.filters.length > 0 || change.before.text === void 0;
@@ -16341,11 +16341,11 @@ async function withoutBroughtIn(repository, changes, { committed, made }, { brin
 		change,
 		commit
 	})));
-	const states = await storedStates(repository, versions.map(({ change, commit }) => nameIn(commit, change.path)));
+	const states = await storedStates(repository, versions.map(({ change, commit }) => objectName(commit, change.path)));
 	for (const [at, { change }] of versions.entries()) change.excused.push(states[at] ?? NO_FILE);
 	return changes.filter(({ after, excused }) => !excused.some((state) => isSameState(state, after)));
 }
-function changesBetween(before, after) {
+function fileChangesBetween(before, after) {
 	return [...after].flatMap(([path, state]) => {
 		const old = before.get(path);
 		return old && !isSameState(old, state) ? [{
@@ -16592,7 +16592,7 @@ const isBlindEdit = ({ type, effect, text, isOnDisk }) => type === "change" && e
 const changesIn$1 = (tree, output) => output.filter((event) => event.type === "change" && (event.tree?.name ?? "") === tree.name);
 async function* matchesLostBy(context, tree, output) {
 	const renamed = new Set(output.flatMap(({ formerPaths = [] }) => formerPaths));
-	for (const event of changesIn$1(tree, output).slice(0, 2 * MAX_FILES)) {
+	for (const event of changesIn$1(tree, output).slice(0, 2 * MAX_CHANGED_FILES)) {
 		const [{ paths, before, text, effect, isOnDisk }, { path }] = [event, fileOf(event)];
 		if (context.rules.isRuleFile(path)) continue;
 		if (text !== void 0) yield matchesLost(context.book, paths, before, [text]);
@@ -17762,7 +17762,7 @@ async function isDueAt(context, rule, debt, { events, footprint }) {
 }
 const putsAway = (command, { files }) => isGit(command, "stash", "switch") || isGit(command, "checkout") && !command.rest.some(({ value }) => value === "." || files.some((file) => file.includes(value)));
 const mayWrite = ({ footprint, events }) => footprint.isOpaque || !!footprint.firstWriter || events.some(({ type }) => type === "change");
-async function noteCall(context, ruling) {
+async function updateDebtsBefore(context, ruling) {
 	for (const [path, debt] of Object.entries(context.state.debts ?? {})) {
 		if (ruling.footprint.commands.some((command) => putsAway(command, debt))) debt.terms = "";
 		const rule = ruleAt(context, path);
@@ -18598,7 +18598,7 @@ var Session = class {
 		});
 		letPass(context, ruling.decision);
 		for (const event of ruling.events.filter(({ type }) => type === "change")) for (const exception of addedExceptions(event)) addNew(context.work.planted, keyOfException(exception));
-		await noteCall(context, ruling).catch((error) => context.fault("see what has been put right", error));
+		await updateDebtsBefore(context, ruling).catch((error) => context.fault("see what has been put right", error));
 		await beginCall(context, ruling);
 		const canRecover = (watch) => recoverablePart(context, watch).pictures.length > 0;
 		if (context.work.watches.some(canRecover)) this.keeper.save();
@@ -18787,4 +18787,4 @@ const nodePlatform = () => ({
 	parser: astParser,
 	builtinRules
 });
-export { ALL_EXCEPTIONS, ANY_FILE_TOOL, AS_SHOWN, CHANNEL, CallStream, Config, DefaultAction, FOREIGN_FOLDER, GitRefusal, Globs, HOOK_METHODS, JUDGING_INSTRUCTIONS, KINDS, LANGUAGES, MAX_COMPARISON_MS, MAX_FILES$1 as MAX_FILES, MAX_FILE_BYTES, MISSING_OBJECT, Moves, NO_FILE, NO_SETTINGS, NoRepository, OFFLINE, OTHER_TOOLS, Overdue, PLUGIN, RAW_DIFFERENCES, RULE_EXTENSION, Renames, Repository, RuleFolder, RuleSetting, Rulebook, SETTINGS_FILE, SOURCES, Session, SettingsFile, TAKES, TextStream, WITHDRAWAL, WITH_SCRIPTS, WordedError, Workspace, actionNamed, actionOf, actsOf, addNew, addTo, agentsHomeOf, allowCommand, approvalReasons, asArguments, asReplacement, astParser, attributesOf, blockSummary, branch, branchesIn, brokenRules, byPlace, byRule, byteLength, changeEvent, clip, codeIn, contains, convertedAmong, couldNot, countDenial, counted, covers$1 as covers, coversFolder, cwd, deadEnd, decodeRuleFile, decodeText, deedAt, defaultConfig, denialHeadline, describeViolation, differencesIn, digestOf, eventOfSample, exceptionsIn, expandHome, failedFor, failureFrom, fieldsOf, fileError, fileName, findProjectRoot, finishEvent, firstOfEachRule, fitText, foldersOnTheWay, frameKey, framesIn, gapProblems, gapsIn, givenIn, groupBy, has$1 as has, headsOnDisk, hex, inEnglish, inLanguage, inTreeOrder, isAlteration, isBlock, isEmphasized, isEnforcedRule, isFirstHalf, isForAgent, isGit, isJudgedLate, isMarked, isMatch, isOneOf, isOnlyFormatted, isPlainlyFreeOfSecrets, isProductName, isSafe, isSendable, isSetOffByAnyChange, isStored, isUserPath, isUsersOwn, judge, keyOfException, keyOfFile, kindOf$1 as kindOf, languageOf, lazily, limitOf, lineAt, listensTo, loadPackage, loadSnapshot, locator, matchedText, matchesAnyOf, matchesGained, matchesLost, mayHaveException, mayHaveMoved, message, nearMiss, nodePlatform, onDemand, packageFile, parseArguments, parseRule, pathToShow, plainProblem, pointerIn, pointsTo, printable, problemAt, problemOf$1 as problemOf, projectPath, quoted, readClaims, readFrames, readState, readYaml, reasonOf, reasonToGive, redact, renderFrame, repeatedDenial, reportTo, ruleFileTest, rulesFolders, rulesOfOldApproval, sameRules, scopeText, sessionRules, sha256Of, singleQuoted, sizeText, sortedByPath, sourceIfText, splitHeader, squash, stops, storedWork, stringOf, summarizeBlock, summarizeProblems, toolNamed, transcriptOf, triggersOf, unjudgedInHooks, valueAt, whenGiven, withDeadline, withPackages, withRole, withUnixLines, withinTime, withoutBom, wordsFor, wordsOfDisabledBy, wordsOfError, wordsOfFailure, wordsOfProblem, wordsOfTask, wrap, writableRulesFolder, yieldToEventLoop };
+export { ALL_EXCEPTIONS, ANY_FILE_TOOL, AS_SHOWN, CHANNEL, CallStream, Config, DefaultAction, FOREIGN_FOLDER, GitRefusal, Globs, HOOK_METHODS, JUDGING_INSTRUCTIONS, KINDS, LANGUAGES, MAX_COMPARISON_MS, MAX_FILES, MAX_FILE_BYTES, MISSING_OBJECT, Moves, NO_FILE, NO_SETTINGS, NoRepository, OFFLINE, OTHER_TOOLS, Overdue, PLUGIN, RAW_DIFFERENCES, RULE_EXTENSION, Renames, Repository, RuleFolder, RuleSetting, Rulebook, SETTINGS_FILE, SOURCES, Session, SettingsFile, TAKES, TextStream, WITHDRAWAL, WITH_SCRIPTS, WordedError, Workspace, actionNamed, actionOf, actsOf, addNew, addTo, agentsHomeOf, allowCommand, approvalReasons, asArguments, asReplacement, astParser, attributesOf, blockSummary, branch, branchesIn, brokenRules, byPlace, byRule, byteLength, changeEvent, clip, codeIn, contains, convertedAmong, couldNot, countDenial, counted, covers$1 as covers, coversFolder, cwd, deadEnd, decodeRuleFile, decodeText, deedAt, defaultConfig, denialHeadline, describeViolation, differencesIn, digestOf, eventOfSample, exceptionsIn, expandHome, failedFor, failureFrom, fieldsOf, fileError, fileName, findProjectRoot, finishEvent, firstOfEachRule, fitText, foldersOnTheWay, frameKey, framesIn, gapProblems, gapsIn, givenIn, groupBy, has$1 as has, headsOnDisk, hex, inEnglish, inLanguage, inTreeOrder, isAlteration, isBlock, isEmphasized, isEnforcedRule, isFirstHalf, isForAgent, isGit, isJudgedLate, isMarked, isMatch, isOneOf, isOnlyFormatted, isPlainlyFreeOfSecrets, isProductName, isSafe, isSendable, isSetOffByAnyChange, isStored, isUserPath, isUsersOwn, judge, keyOfException, keyOfFile, kindOf$1 as kindOf, languageOf, lazily, limitOf, lineAt, listensTo, loadPackage, loadSnapshot, locator, matchedText, matchesAnyOf, matchesGained, matchesLost, mayHaveException, mayHaveMoved, message, nearMiss, nodePlatform, onDemand, packageFile, parseArguments, parseRule, pathToShow, plainProblem, pointerIn, pointsTo, printable, problemAt, problemOf$1 as problemOf, projectPath, quoted, readClaims, readFrames, readState, readYaml, reasonOf, reasonToGive, redact, renderFrame, repeatedDenial, reportTo, ruleFileTest, rulesFolders, rulesOfOldApproval, sameRules, scopeText, sessionRules, sha256Of, singleQuoted, sizeText, sortedByPath, sourceIfText, splitHeader, squash, stops, storedWork, stringOf, summarizeBlock, summarizeProblems, toolNamed, transcriptOf, triggersOf, unjudgedInHooks, valueAt, whenGiven, withDeadline, withPackages, withRole, withUnixLines, withinTime, withoutBom, wordsFor, wordsOfDisabledBy, wordsOfError, wordsOfFailure, wordsOfProblem, wordsOfTask, wrap, writableRulesFolder, yieldToEventLoop };

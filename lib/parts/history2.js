@@ -825,9 +825,9 @@ function sessionFilesIn(folder) {
 		recursive: true,
 		encoding: "utf8"
 	}).filter((name) => SESSION_FILE.test(name)).map((name) => join(folder, name));
-	const versionOf = (file) => Number(DSH_LOG.exec(basename(file))?.[1] ?? 0);
+	const logVersionOf = (file) => Number(DSH_LOG.exec(basename(file))?.[1] ?? 0);
 	const keyOf = (file) => DSH_LOG.test(basename(file)) ? dirname(file) : file;
-	return [...new Map(files.sort((a, b) => versionOf(a) - versionOf(b)).map((file) => [keyOf(file), file])).values()];
+	return [...new Map(files.sort((a, b) => logVersionOf(a) - logVersionOf(b)).map((file) => [keyOf(file), file])).values()];
 }
 function namedSessions(paths, cwd) {
 	return paths.flatMap((given) => {

@@ -9,7 +9,7 @@ const { basename, join } = process.getBuiltinModule("node:path");
 const { isDeepStrictEqual } = process.getBuiltinModule("node:util");
 import { COMMAND } from "./launcher.js";
 import { Refusal } from "./reply.js";
-import { changeParts, changesBetween, comparedWith, errorsIn, liveStatus, overviewOf, versionOf } from "./status.js";
+import { changeParts, comparedWith, errorsIn, liveStatus, overviewOf, ruleChangesBetween, versionOfRuleFiles } from "./status.js";
 import { problemParts } from "./list.js";
 import { wordsOfHealth } from "./shared.js";
 // src/host/features/commands/program.ts
@@ -180,8 +180,8 @@ async function reload(invocation) {
 	const snapshot = await readSnapshot(ctx, shared, startFolderOf(agent), signal);
 	if (snapshot.failed) throw new WordedError(message("reload.failed", message("sentences", snapshot.problems.map(wordsOfProblem))));
 	const [onDisk, [flag, version]] = [await frozen.reread(snapshot), splitWord(input)];
-	if (flag === "--as-shown" && version !== versionOf(onDisk)) throw new WordedError(message("reload.outdated"));
-	const [before, changes] = [frozen.forAgent(names), await changesBetween(frozen, onDisk, names)];
+	if (flag === "--as-shown" && version !== versionOfRuleFiles(onDisk)) throw new WordedError(message("reload.outdated"));
+	const [before, changes] = [frozen.forAgent(names), await ruleChangesBetween(frozen, onDisk, names)];
 	frozen.replace(snapshot, onDisk.packages);
 	session.forgetProblems();
 	const rules = frozen.forAgent(names);

@@ -16,7 +16,7 @@ function contentsOf({ snapshot, packages }) {
 	}]];
 	return new Map([...groupBy(all, ({ path }) => path)].map(([path, own]) => [path, JSON.stringify(own)]));
 }
-function versionOf(rules) {
+function versionOfRuleFiles(rules) {
 	const contents = [...contentsOf(rules).values()].sort().join("\n");
 	return sha256Of(Buffer.from(contents)).slice(0, VERSION_LENGTH);
 }
@@ -37,7 +37,7 @@ function rolesIn(all) {
 }
 const gistOf = (role) => JSON.stringify(role && [role.effect, role.claims.map(({ file, says }) => [file, says])]);
 const labelOf = ({ name, path, origin, inPackage }) => origin === "builtin" || origin === "project" && !inPackage ? name : path;
-function rowsOf({ rule, isBroken, effect, claims }, was, isEdited, untraced) {
+function tableRowsOf({ rule, isBroken, effect, claims }, was, isEdited, untraced) {
 	const edit = !was ? "new" : was.isBroken && !isBroken ? "mended" : "changed";
 	const action = was && edit !== "mended" && inEnglish(was.effect) !== inEnglish(effect) ? message("effect.was", effect, was.effect) : effect;
 	const [first = aboutText(rule), ...others] = claims.map((claim) => {
@@ -101,7 +101,7 @@ async function followClaimsOf(rules, all, files) {
 		}
 	}, new Shelf(files, all));
 }
-async function changesBetween(frozen, onDisk, agent) {
+async function ruleChangesBetween(frozen, onDisk, agent) {
 	const [old, current] = [contentsOf(frozen), contentsOf(onDisk)];
 	const edited = new Set([...current.keys(), ...old.keys()].filter((path) => old.get(path) !== current.get(path)));
 	if (edited.size === 0) return void 0;
@@ -114,7 +114,7 @@ async function changesBetween(frozen, onDisk, agent) {
 	const isShown = (path) => were.has(path) || are.has(path) || path === ".agents/rules.yml" && settings.length > 0;
 	const followed = await followClaimsOf(affected.map(({ rule }) => rule), after, onDisk.port());
 	const rows = [
-		...affected.flatMap((role) => rowsOf(role, were.get(role.rule.path), edited.has(role.rule.path), followed.untraced)),
+		...affected.flatMap((role) => tableRowsOf(role, were.get(role.rule.path), edited.has(role.rule.path), followed.untraced)),
 		...gone.map(({ rule, effect }) => [
 			labelOf(rule),
 			message(edited.has(rule.path) ? "change.deleted" : "change.indirectly"),
@@ -146,7 +146,7 @@ async function changesBetween(frozen, onDisk, agent) {
 	}] : [], ...settings];
 	return {
 		files: edited.size,
-		version: versionOf(onDisk),
+		version: versionOfRuleFiles(onDisk),
 		tables,
 		problems
 	};
@@ -262,7 +262,7 @@ async function standingOf(ctx, state, rules) {
 }
 async function comparedWith({ frozen, names }, onDisk) {
 	if (onDisk.failed) return frozen.snapshot.failed ? {} : { unreadable: onDisk.problems };
-	return { changes: await changesBetween(frozen, await frozen.reread(onDisk), names) };
+	return { changes: await ruleChangesBetween(frozen, await frozen.reread(onDisk), names) };
 }
 async function liveStatus(ctx, shared, agent, signal) {
 	const state = shared.sessions.of(agent);
@@ -298,4 +298,4 @@ async function storedStatus(ctx, shared, id, signal) {
 		questions: session.state.work.cost
 	});
 }
-export { changeParts, changesBetween, comparedWith, errorsIn, liveStatus, overviewOf, standingOf, stateOf, status_exports, versionOf };
+export { changeParts, comparedWith, errorsIn, liveStatus, overviewOf, ruleChangesBetween, standingOf, stateOf, status_exports, versionOfRuleFiles };

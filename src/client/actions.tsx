@@ -6,14 +6,14 @@ import { useWords } from './language.ts'
 import { type Ran, runCommand } from './run-command.ts'
 import { refreshStatus } from './status-store.ts'
 
-export interface Runner {
+export interface CommandRunner {
   isBusy: boolean
   ran?: Ran
   run(args: string): Promise<void>
 }
 
-export function useRunner(sessionId: string): Runner {
-  const [state, setState] = useState<Omit<Runner, 'run'>>({ isBusy: false })
+export function useRunner(sessionId: string): CommandRunner {
+  const [state, setState] = useState<Omit<CommandRunner, 'run'>>({ isBusy: false })
   async function run(args: string): Promise<void> {
     if (state.isBusy) return
     setState({ isBusy: true })
@@ -24,7 +24,7 @@ export function useRunner(sessionId: string): Runner {
 }
 
 interface ActionProps {
-  runner: Runner
+  runner: CommandRunner
   args: string
   text: Text
   label?: Text
@@ -32,7 +32,7 @@ interface ActionProps {
 }
 
 /** A disabled button would lose the focus. */
-export function Action({ runner, args, text, label, isMain }: ActionProps) {
+export function ActionButton({ runner, args, text, label, isMain }: ActionProps) {
   const words = useWords()
   return (
     <button
@@ -48,8 +48,8 @@ export function Action({ runner, args, text, label, isMain }: ActionProps) {
   )
 }
 
-export const Reload = ({ runner, changes }: { runner: Runner; changes: RuleChanges }) => (
-  <Action
+export const Reload = ({ runner, changes }: { runner: CommandRunner; changes: RuleChanges }) => (
+  <ActionButton
     runner={runner}
     args={`reload ${AS_SHOWN} ${changes.version}`}
     text={message('panel.reload')}
@@ -58,7 +58,7 @@ export const Reload = ({ runner, changes }: { runner: Runner; changes: RuleChang
 )
 
 /** It takes the focus, since the button that was pressed may be about to go. */
-export function Result({ ran }: { ran: Ran }) {
+export function ActionResult({ ran }: { ran: Ran }) {
   const [words, line] = [useWords(), useRef<HTMLParagraphElement>(null)]
   useEffect(() => line.current?.focus(), [ran])
   return (

@@ -6,7 +6,7 @@ import { type Chat, type RowDefinition, type SessionEvent, type SessionProps, us
 import { useWords } from './language.ts'
 import { type Card, cardsIn, type Catch, type Title } from './read-message.ts'
 import { refreshStatus, useStatus } from './status-store.ts'
-import { type Row, type ShownCard, storyOf } from './story.ts'
+import { type CardRowData, type ShownCard, storyOf } from './story.ts'
 
 /** Longer advice shows its start until it is opened. */
 const SHORT_ADVICE = 280
@@ -63,7 +63,7 @@ export const CARD_ROWS: RowDefinition<Card[]> = {
           visibility: 'visible',
           // A later host folds a finished turn's steps away, but not rows of this level.
           groupTree: 'turn',
-          data: { cards: state, turn: start.location.turn?.turn } satisfies Row,
+          data: { cards: state, turn: start.location.turn?.turn } satisfies CardRowData,
         }
       : null,
 }
@@ -75,7 +75,7 @@ function cardsByRow({ order, nodes }: Chat): Map<string, ShownCard[] | undefined
   const known = stories.get(order)
   if (known) return known
   const keys = order.filter((key) => nodes.get(key)?.kind === CARD_ROWS.kind)
-  const story = storyOf(keys.map((key) => nodes.get(key)?.data as Row))
+  const story = storyOf(keys.map((key) => nodes.get(key)?.data as CardRowData))
   const byRow = new Map(keys.map((key, at) => [key, story[at]]))
   stories.set(order, byRow)
   return byRow
@@ -146,7 +146,7 @@ function CardView({ title, rule, path, catches, advice, wayOut, settled }: Shown
   )
 }
 
-export function CardRow(props: SessionProps & { node: { key: string; data: Row } }) {
+export function CardRow(props: SessionProps & { node: { key: string; data: CardRowData } }) {
   const { node, sessionId } = props
   const cards = useChat(props, (chat) => cardsByRow(chat).get(node.key)) ?? node.data.cards
   // The card that had a rule's text may be in a part of the conversation that the page has not loaded.

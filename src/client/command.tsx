@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react'
 import type { Part } from '../contract.ts'
 import { message, type Text } from '../messages/index.ts'
 import { ask } from './channel.ts'
-import { type Chat, type Command, type SessionProps, useChat } from './host.ts'
+import { type Chat, type HostCommand, type SessionProps, useChat } from './host.ts'
 import { useWords } from './language.ts'
 import { Parts } from './parts.tsx'
 import { refreshStatus } from './status-store.ts'
@@ -59,7 +59,7 @@ export function CommandRow({
   node: { commandId, name, args, outcome },
   sessionId,
 }: {
-  node: Command
+  node: HostCommand
   sessionId: string
 }) {
   useEffect(() => refreshStatus(sessionId), [sessionId, outcome])
@@ -81,9 +81,9 @@ export function CommandRow({
   )
 }
 
-function lastCommandBeforeTalk({ order, nodes }: Chat): Command | undefined {
+function lastCommandBeforeTalk({ order, nodes }: Chat): HostCommand | undefined {
   if (order.some((key) => nodes.get(key)?.kind !== 'command')) return undefined
-  const command = nodes.get(order.at(-1) ?? '')?.data as Command | undefined
+  const command = nodes.get(order.at(-1) ?? '')?.data as HostCommand | undefined
   return command?.name === 'rules' || command?.name === 'omfg' ? command : undefined
 }
 

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import type { TurnError } from '../turn-errors.ts'
 
 /** Where a view goes in its slot. In a slot that shows one of many, the first whose `select` gives a value is shown. */
-export interface Place {
+export interface SlotPlace {
   key?: string
   id?: string
   select?: (owner: object) => unknown
@@ -15,8 +15,8 @@ export interface Place {
 export interface Slots {
   /** Calls back once the slot exists, and never on a page that lacks it. */
   inject(name: string, register: () => unknown): void
-  register<Props>(options: Place & { name: string }, view: (props: Props) => ReactNode): () => void
-  entries(name: string): (Place & { component: unknown; inject?: unknown; children?: unknown })[]
+  register<Props>(options: SlotPlace & { name: string }, view: (props: Props) => ReactNode): () => void
+  entries(name: string): (SlotPlace & { component: unknown; inject?: unknown; children?: unknown })[]
 }
 
 export interface Locale {
@@ -43,7 +43,7 @@ export interface Commands {
     sessionId: string,
     line: string,
     attachments: [],
-  ): Result<{ commandId: string; result: NonNullable<Command['outcome']> } | undefined>
+  ): Result<{ commandId: string; result: NonNullable<HostCommand['outcome']> } | undefined>
 }
 
 interface CallResult {
@@ -71,7 +71,7 @@ export interface SessionEvent {
   }
 }
 
-export interface Match {
+export interface EventMatch {
   event: SessionEvent
   location: { turn?: { turn: number } }
 }
@@ -109,8 +109,8 @@ export interface RowDefinition<State> {
     key: string
     id: string
     state?: State
-    start?: Match
-    matches: Match[]
+    start?: EventMatch
+    matches: EventMatch[]
   }): object | null
 }
 
@@ -135,7 +135,7 @@ export const ROW_REGISTRIES: Record<string, (page: Page) => RowRegistry> = {
   uiConversation: (page) => page.uiConversation.events,
 }
 
-export interface Command {
+export interface HostCommand {
   commandId: string
   name: string | null
   args: string | null

@@ -7,7 +7,7 @@ import { CARD_ROWS } from './card.tsx'
 import { connect } from './channel.ts'
 import cardStyles from './cards.css'
 import { CommandRow, EarlyCommand } from './command.tsx'
-import { type Page, type Place, ROW_REGISTRIES, type RowDefinition } from './host.ts'
+import { type Page, type SlotPlace, ROW_REGISTRIES, type RowDefinition } from './host.ts'
 import { followLocale } from './language.ts'
 import { Offer } from './offer.tsx'
 import replyStyles from './replies.css'
@@ -17,7 +17,7 @@ import { Approval, approvalPlace, COMPOSER } from './stand-ins/approval.tsx'
 import { CoveringCards } from './stand-ins/cover.tsx'
 import { DENIED_CALLS, DeniedCallRow } from './stand-ins/denied-call.tsx'
 import { FAILED_TURNS, FailedTurn } from './stand-ins/failed-turn.tsx'
-import { RULES_BLOCKS, RulesBlock } from './stand-ins/rules-block.tsx'
+import { RULES_BLOCKS, RulesBlockRow } from './stand-ins/rules-block.tsx'
 import standInStyles from './stand-ins/stand-ins.css'
 import { StatusButton } from './status.tsx'
 import styles from './styles.css'
@@ -44,7 +44,7 @@ export function apply(root: Page): void {
   function fill<Props>(
     { slots }: Page,
     name: string,
-    place: Place,
+    place: SlotPlace,
     view: (props: Props) => ReactNode,
     then?: () => void,
   ) {
@@ -75,6 +75,6 @@ export function apply(root: Page): void {
       addRows(CARD_ROWS, CoveringCards)
       addRows(DENIED_CALLS, DeniedCallRow)
       addRows(FAILED_TURNS, FailedTurn)
-      addRows(RULES_BLOCKS, RulesBlock)
+      addRows(RULES_BLOCKS, RulesBlockRow)
     })
 }

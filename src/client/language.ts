@@ -1,20 +1,20 @@
 import { inLanguage, type Language, type Text } from '../messages/index.ts'
-import { Changes } from './changes.ts'
+import { Notifier } from './notifier.ts'
 import type { Locale } from './host.ts'
 
-const changes = new Changes()
+const notifier = new Notifier()
 let isChinese = false
 
 export function followLocale(locale: Locale): () => void {
   function update(): void {
     isChinese = locale.getLocale().active.startsWith('zh')
-    changes.announce()
+    notifier.announce()
   }
   update()
   return locale.subscribe(update)
 }
 
-export const useLanguage = (): Language => changes.use(() => (isChinese ? 'zh' : 'en'))
+export const useLanguage = (): Language => notifier.use(() => (isChinese ? 'zh' : 'en'))
 
 /** Gives a function that words a text in the app's language. */
 export function useWords(): (text: Text) => string {

@@ -1,8 +1,8 @@
 /** Above the composer, between turns: the rule files that have changed, and a button that takes them up. */
 import type { RuleChanges } from '../contract.ts'
 import { message } from '../messages/index.ts'
-import { Reload, Result, useRunner } from './actions.tsx'
-import { Changes } from './changes.ts'
+import { Reload, ActionResult, useRunner } from './actions.tsx'
+import { Notifier } from './notifier.ts'
 import type { SessionProps } from './host.ts'
 import { useWords } from './language.ts'
 import { Parts } from './parts.tsx'
@@ -10,7 +10,7 @@ import { useStatus } from './status-store.ts'
 
 /** By session: the version of the files that the user has put off. */
 const putOff = new Map<string, string>()
-const puttingOff = new Changes()
+const puttingOff = new Notifier()
 
 function Offered({ sessionId, changes }: { sessionId: string; changes: RuleChanges }) {
   const [words, runner] = [useWords(), useRunner(sessionId)]
@@ -33,7 +33,7 @@ function Offered({ sessionId, changes }: { sessionId: string; changes: RuleChang
       <div tabIndex={0}>
         <Parts parts={changes.parts} />
       </div>
-      {runner.ran?.hasFailed && <Result ran={runner.ran} />}
+      {runner.ran?.hasFailed && <ActionResult ran={runner.ran} />}
       <footer>
         <button type="button" className="ar-action" onClick={dismiss}>
           {words(message('panel.notNow'))}

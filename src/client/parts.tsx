@@ -1,5 +1,5 @@
 /** Draws the parts of a reply. Everything is put into the page as text, so nothing from a rule file is ever HTML. */
-import { type Column, isEmphasized, isMarked, type Line, type Part } from '../contract.ts'
+import { type Column, isEmphasized, isMarked, type TextLine, type Part } from '../contract.ts'
 import { useWords } from './language.ts'
 
 /** In a table with more columns than this, a wide cell gets a line of its own. */
@@ -58,7 +58,7 @@ function Table({ columns, rows }: Extract<Part, { type: 'table' }>) {
   )
 }
 
-function OutlineLine({ line }: { line: Line }) {
+function OutlineLine({ line }: { line: TextLine }) {
   const words = useWords()
   const style = { marginInlineStart: `${line.depth}em` }
   if ('code' in line)

@@ -1,5 +1,5 @@
 /** Makes cards of the frames in one of our messages. */
-import { type Caught, type Frame, KEPT_REPLY, type NoteFacts, type Outcome } from '../contract.ts'
+import { type Caught, type Frame, KEPT_REPLY, type NoteFacts, type CardOutcome } from '../contract.ts'
 import { message, type MessageId, type Text } from '../messages/index.ts'
 import { SETTLEMENTS, wordsOfNote } from '../note-words.ts'
 import { isBlock } from '../read-block.ts'
@@ -10,7 +10,7 @@ import { isWorded } from './stored-parts.ts'
 
 export type Title = Exclude<Extract<MessageId, `card.${string}`>, 'card.wholeRule'>
 
-const TITLES: Record<Outcome, Title> = {
+const TITLES: Record<CardOutcome, Title> = {
   interrupt: 'card.stopped',
   deny: 'card.denied',
   'nobody-to-ask': 'card.denied',

@@ -2,18 +2,20 @@
 import { useEffect, useRef } from 'react'
 import type { Status } from '../contract.ts'
 import { message } from '../messages/index.ts'
-import { Action, Reload, Result, type Runner, useRunner } from './actions.tsx'
+import { ActionButton, Reload, ActionResult, type CommandRunner, useRunner } from './actions.tsx'
 import { useWords } from './language.ts'
 import { Parts } from './parts.tsx'
 import { useStatus } from './status-store.ts'
 
-function Owed({ owed, runner }: { owed: Status['owed']; runner: Runner }) {
+function Owed({ owed, runner }: { owed: Status['owed']; runner: CommandRunner }) {
   const words = useWords()
   return (
     <section className="ar-owed" data-tone="warn">
       <header>
         <h3>{words(message('status.owedHeading'))}</h3>
-        {owed.length > 1 && <Action runner={runner} args="forgive" text={message('panel.forgiveAll')} />}
+        {owed.length > 1 && (
+          <ActionButton runner={runner} args="forgive" text={message('panel.forgiveAll')} />
+        )}
       </header>
       <ul>
         {owed.map(({ rule, undone }) => (
@@ -24,7 +26,7 @@ function Owed({ owed, runner }: { owed: Status['owed']; runner: Runner }) {
                 <p key={at}>{words(one)}</p>
               ))}
             </div>
-            <Action
+            <ActionButton
               runner={runner}
               args={`forgive ${rule}`}
               text={message('panel.forgive')}
@@ -37,7 +39,13 @@ function Owed({ owed, runner }: { owed: Status['owed']; runner: Runner }) {
   )
 }
 
-function Standing({ status: { summary, owed, changes, parts }, runner }: { status: Status; runner: Runner }) {
+function Standing({
+  status: { summary, owed, changes, parts },
+  runner,
+}: {
+  status: Status
+  runner: CommandRunner
+}) {
   const words = useWords()
   return (
     <>
@@ -85,7 +93,7 @@ export function Panel({ sessionId, onClose }: { sessionId: string; onClose(): vo
         </button>
       </header>
       <div tabIndex={0}>
-        {runner.ran && <Result ran={runner.ran} />}
+        {runner.ran && <ActionResult ran={runner.ran} />}
         {failure === undefined ? (
           status && <Standing status={status} runner={runner} />
         ) : (

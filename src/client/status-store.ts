@@ -1,7 +1,7 @@
 /** The status of the sessions on the page. It is fetched when something happens, and never on a timer. */
 import type { Status } from '../contract.ts'
 import type { Text } from '../messages/index.ts'
-import { Changes } from './changes.ts'
+import { Notifier } from './notifier.ts'
 import { ask } from './channel.ts'
 
 /** Many cards appear at once when a session is opened. */
@@ -16,7 +16,7 @@ interface Known {
 const NOTHING: Known = {}
 const known = new Map<string, Known>()
 const timers = new Map<string, number>()
-const changes = new Changes()
+const notifier = new Notifier()
 
 export function refreshStatus(sessionId: string): void {
   clearTimeout(timers.get(sessionId))
@@ -28,9 +28,9 @@ export function refreshStatus(sessionId: string): void {
       sessionId,
       'answer' in latest ? { status: latest.answer } : { ...known.get(sessionId), ...latest },
     )
-    changes.announce()
+    notifier.announce()
   }, SETTLE_MS)
   timers.set(sessionId, timer)
 }
 
-export const useStatus = (sessionId: string): Known => changes.use(() => known.get(sessionId) ?? NOTHING)
+export const useStatus = (sessionId: string): Known => notifier.use(() => known.get(sessionId) ?? NOTHING)

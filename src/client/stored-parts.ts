@@ -1,11 +1,11 @@
-import { isEmphasized, isMarked, type Line, type Part } from '../contract.ts'
+import { isEmphasized, isMarked, type TextLine, type Part } from '../contract.ts'
 import { inLanguage, type Text } from '../messages/index.ts'
 
 /** Throws for a message that is not in the table. */
 export const isWorded = (text: Text): boolean =>
   typeof inLanguage('en', text) === 'string' && typeof inLanguage('zh', text) === 'string'
 
-const isDrawableLine = (line: Line): boolean =>
+const isDrawableLine = (line: TextLine): boolean =>
   typeof line.depth === 'number' &&
   ('code' in line
     ? line.code.every((row) => typeof row === 'string')

@@ -5,7 +5,7 @@ import { fileName } from '../shared-words.ts'
 import type { Card, Catch, Title } from './read-message.ts'
 
 /** The cards of one message, and the number of its turn. */
-export interface Row {
+export interface CardRowData {
   cards: Card[]
   turn?: number
 }
@@ -37,7 +37,7 @@ const catchesOfFiles = (notes: RuleFile[]): Catch[] =>
   })
 
 /** The cards to draw for each row. The rule files that a turn has changed share the card of the last one. */
-export function storyOf(rows: Row[]): ShownCard[][] {
+export function storyOf(rows: CardRowData[]): ShownCard[][] {
   const [story, advice]: [ShownCard[][], Map<string | undefined, string>] = [[], new Map()]
   let open: ShownCard[] = []
   let ruleFiles: { turn?: number; notes: RuleFile[]; shown: ShownCard[] } | undefined

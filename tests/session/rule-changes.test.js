@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from 'vitest'
-import { changeParts, changesBetween } from '../../src/core/report/changes.ts'
+import { changeParts, ruleChangesBetween } from '../../src/core/report/changes.ts'
 import { linesOf } from '../../src/core/report/parts.ts'
 import { PLAIN } from '../../src/core/report/style.ts'
 import { read, ruleText, test } from '../support/agent.js'
@@ -11,7 +11,7 @@ const rule = (header) => ruleText({ condition: 'xyz', action: 'block', ...header
 
 async function changesFor(project, { frozen, cwd }) {
   const onDisk = await frozen.reread(await project.snapshot(cwd, frozen.config))
-  return changesBetween(frozen, onDisk, ['main'])
+  return ruleChangesBetween(frozen, onDisk, ['main'])
 }
 
 const rowsOf = (changes) =>

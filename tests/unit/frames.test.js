@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { defaultConfig } from '../../src/core/config.ts'
 import { statsOf } from '../../src/core/history/stats.ts'
 import { Rulebook } from '../../src/core/judge/rulebook.ts'
-import { versionOf } from '../../src/core/render/frames.ts'
+import { versionOfRule } from '../../src/core/render/frames.ts'
 import { reasonToGive, wordsFor } from '../../src/core/render/notices.ts'
 import { givenIn, whenGiven } from '../../src/core/session/given.ts'
 import { fixedRules } from '../../src/core/session/rules.ts'
@@ -32,7 +32,7 @@ const textOf = (outcome, violations, maxBytes = MAX_BYTES) => wordsFor({ outcome
 describe('attributes', () => {
   test('follow the ones that earlier releases wrote', () => {
     expect(textOf('owe', [onDisk]).split('\n')[0]).toBe(
-      `<system-reminder reason="rule_violation" rule="r" path=".agents/rules/r.md" outcome="owe" version="${versionOf(rule)}" ` +
+      `<system-reminder reason="rule_violation" rule="r" path=".agents/rules/r.md" outcome="owe" version="${versionOfRule(rule)}" ` +
         `caught='[{"file":"a.ts","line":2,"quote":"x"}]'>`,
     )
   })
@@ -103,11 +103,13 @@ describe('a version', () => {
     const others = [{ condition: 'y' }, { globs: '*.ts' }, { scope: 'text' }, { command: 'rm' }].map(
       (header) => ruleOf(header),
     )
-    expect(new Set([rule, ruleOf({}, 'New.'), ...others].map(versionOf)).size).toBe(6)
+    expect(new Set([rule, ruleOf({}, 'New.'), ...others].map(versionOfRule)).size).toBe(6)
   })
 
   test('stays when a condition only moves down the header', () => {
-    expect(versionOf(parse({ description: 'About', condition: 'x' }, 'Body.').rule)).toBe(versionOf(rule))
+    expect(versionOfRule(parse({ description: 'About', condition: 'x' }, 'Body.').rule)).toBe(
+      versionOfRule(rule),
+    )
   })
 
   const edited = ruleOf({}, 'New.')

@@ -3,7 +3,7 @@ import { structuredPatch } from 'diff'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { blobsIn } from '../../src/core/git/blobs.ts'
-import { statusOf } from '../../src/core/git/status.ts'
+import { readGitStatus } from '../../src/core/git/status.ts'
 import { parseRule } from '../../src/core/rules/parse.ts'
 import { parseSettings } from '../../src/core/settings/parse.ts'
 import { eventsOfCall } from '../../src/core/tools/call-events.ts'
@@ -168,7 +168,7 @@ test("git's status keeps any file's name", () =>
         `? sub/u${name}`,
         `! sub/i${name}`,
       ]
-      const { dirty, ignored } = await statusOf({ list: async () => records }, 'sub/')
+      const { dirty, ignored } = await readGitStatus({ list: async () => records }, 'sub/')
       expect([...dirty, ...ignored]).toEqual([[`t${name}`, 'aa'], [`u${name}`, undefined], `i${name}`])
     }),
   ))

@@ -2,7 +2,7 @@ import type { Event } from '../events/event.ts';
 import type { Header } from '../header/header.ts';
 import { type Part } from '../languages/parts.ts';
 import type { AstParser } from './ast/parser.ts';
-import { type ConditionKind, type Result } from './kind.ts';
+import { type ConditionKind, type ConditionResult } from './kind.ts';
 /** The parts that a rule with conditions of these kinds is about. Nothing stands for the whole file. */
 export declare function readParts(header: Header, kinds: ConditionKind[]): Part[] | undefined;
 /** Warns of the files that a rule's globs name, and whose parts cannot be told apart. */
@@ -11,4 +11,4 @@ export declare function checkGrammars(globs: string[], header: Header, parser: A
  * Leaves out the matches in a changed file that start outside `parts`. White space does not count as a match's
  * start, so that `^\s*#` finds a comment. The file is parsed only if there is a match.
  */
-export declare function inParts<T extends Result>(parser: AstParser, { type, paths, text, isFragment }: Event, parts: readonly Part[] | undefined, results: T[]): Promise<T[]>;
+export declare function inParts<T extends ConditionResult>(parser: AstParser, { type, paths, text, isFragment }: Event, parts: readonly Part[] | undefined, results: T[]): Promise<T[]>;

@@ -78,8 +78,8 @@ export interface Failure {
     /** There would be a verdict if a model were asked this. */
     question?: string;
 }
-export type Result = Match | Failure;
-export declare const isMatch: <T extends Result>(result: T) => result is Exclude<T, Failure>;
+export type ConditionResult = Match | Failure;
+export declare const isMatch: <T extends ConditionResult>(result: T) => result is Exclude<T, Failure>;
 /** A finished text, as a custom condition gets it. */
 export interface ConditionInput {
     source: Channel['source'];
@@ -114,7 +114,7 @@ export interface TextWatch {
 /** All of a rule set's conditions of one kind, compiled. Each method gets those of them that apply. */
 export interface Tester<T = unknown> {
     /** Every match in a finished event. */
-    test(event: Event, conditions: Condition<T>[]): Result[] | Promise<Result[]>;
+    test(event: Event, conditions: Condition<T>[]): ConditionResult[] | Promise<ConditionResult[]>;
     /** For a kind that can give a verdict while the text streams. */
     watch?(conditions: Condition<T>[]): TextWatch;
     /** For a kind that needs only the file's path: the same as `test`, before there is any text. */

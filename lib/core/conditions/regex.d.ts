@@ -1,8 +1,8 @@
 import type { Value } from '../header/value.ts';
 import { type Report } from '../problem.ts';
-import { type Condition, type ConditionKind, type Failure, type Result } from './kind.ts';
+import { type Condition, type ConditionKind, type Failure, type ConditionResult } from './kind.ts';
 /** For a few patterns that no rulebook holds. */
-export declare function findInText(patterns: Condition<string>[], text: string): Promise<Result[]>;
+export declare function findInText(patterns: Condition<string>[], text: string): Promise<ConditionResult[]>;
 /** Whether one of such patterns matches. */
 export declare function searchText(patterns: Condition<string>[], text: string): Promise<boolean | Failure>;
 export declare const readRegexes: (values: Value[], report: Report, isMine?: (_text: string) => boolean) => {

@@ -12,7 +12,7 @@ export declare function readRun(key: string, values: Value[]): Omit<Condition<Wa
 /** Each finish asks about all of a session's commands again, so the answers are kept. */
 export declare function counterOf({ entries, names }: WantedRun): (command: Command) => boolean;
 /** What to call the commands: `first` in a summary, and `all` in a message. */
-export declare function namesOf({ names }: WantedRun): {
+export declare function wantedNamesOf({ names }: WantedRun): {
     first: Text;
     all: Text;
 };

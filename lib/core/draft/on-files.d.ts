@@ -9,9 +9,9 @@ export interface FileTrial {
     matching: number;
     named: string[];
 }
-export interface ProjectFiles {
+export interface FilesToTry {
     paths: string[];
     stateOf(path: string): Promise<FileState>;
 }
 /** Nothing for a rule that is not about files. `all` and the rule itself say what is secret. */
-export declare function tryOnFiles(rule: Rule, all: Rulebook, { parser }: Platform, list: () => Promise<ProjectFiles>): Promise<FileTrial | undefined>;
+export declare function tryOnFiles(rule: Rule, all: Rulebook, { parser }: Platform, list: () => Promise<FilesToTry>): Promise<FileTrial | undefined>;

@@ -14,7 +14,7 @@ export interface Review {
     draft?: Draft;
     reason?: Text;
 }
-export interface Context {
+export interface DraftContext {
     conversation: Recorded[];
     /** The session's rules, which say what is secret in it. */
     book: Rulebook;
@@ -22,4 +22,4 @@ export interface Context {
     maxFileBytes: number;
 }
 /** Tries a model's answer as a rule: on its own examples, then on all that the model has produced in this session. */
-export declare function reviewDraft(answer: string, { conversation, book, platform, maxFileBytes }: Context): Promise<Review>;
+export declare function reviewDraft(answer: string, { conversation, book, platform, maxFileBytes }: DraftContext): Promise<Review>;

@@ -8,7 +8,7 @@ export interface Switch extends Head {
     /** Git will refuse it, so only a command that waits for its success would run on that branch. */
     fails?: boolean;
 }
-export declare class Branches {
+export declare class LineBranches {
     private readonly heads;
     private readonly commands;
     private readonly folderOf;

@@ -8,6 +8,6 @@ interface Pusher {
     ask?(...args: string[]): Promise<string | undefined>;
 }
 /** The name that a word gives to git. Nothing if only running the line would show how the name begins. */
-export declare function nameIn({ value, isOpen }: Word): string | undefined;
+export declare function refNameOf({ value, isOpen }: Word): string | undefined;
 export declare function branchesPushedTo(command: Command, repository: Pusher): Promise<string[] | undefined>;
 export {};

@@ -1,6 +1,6 @@
 import type { Repository } from './repository.ts';
 /** Paths are from the repository's `folder`. */
-export interface Status {
+export interface GitStatus {
     /** Absent before the first commit. */
     head?: string;
     /** The files that differ from `head`, tracked ones first, each with the id of its blob there. */
@@ -8,5 +8,5 @@ export interface Status {
     /** Files, and folders with a `/` at the end. An untracked folder of installed packages counts as ignored. */
     ignored: Set<string>;
 }
-export declare function statusOf(repository: Repository, prefix: string): Promise<Status>;
-export declare function isIgnored({ ignored }: Status, path: string): boolean;
+export declare function readGitStatus(repository: Repository, prefix: string): Promise<GitStatus>;
+export declare function isIgnored({ ignored }: GitStatus, path: string): boolean;

@@ -2,7 +2,7 @@
  * Sessions that are over. A reader for each agent's format turns its records into these steps. `player.ts` drives
  * a `Session` through them, and `stats.ts` counts our own messages among them. Nothing recorded is run.
  */
-import type { Outcome } from '../../contract.ts';
+import type { CardOutcome } from '../../contract.ts';
 import type { CallOutcome } from '../session/world.ts';
 import { type Arguments } from '../tools/tool.ts';
 export interface RecordedCall {
@@ -26,7 +26,7 @@ export type Logged = {
     type: 'judged-call';
 } | {
     type: 'firing';
-    outcome: Outcome | 'ask';
+    outcome: CardOutcome | 'ask';
     rule: string;
     path: string;
 };

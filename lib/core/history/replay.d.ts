@@ -6,7 +6,7 @@ import type { Files } from '../events/files.ts';
 import { Rulebook } from '../judge/rulebook.ts';
 import { type Rule, type EnforcedRule } from '../rules/rule.ts';
 import { WORDS } from '../scan/samples.ts';
-import { type Sessions, Tally } from './tally.ts';
+import { type RecordedSessions, Tally } from './tally.ts';
 export interface ShownHit {
     session: string;
     /** The line of the session's file, from 1. */
@@ -57,4 +57,4 @@ export declare function turnedOn(tried: readonly Rule[], all: Rulebook, parser: 
     book: Rulebook;
 };
 /** The noisiest rule comes first. */
-export declare function replay(tried: readonly Rule[], sessions: Sessions, options: ReplayOptions): Promise<Replay>;
+export declare function replay(tried: readonly Rule[], sessions: RecordedSessions, options: ReplayOptions): Promise<Replay>;

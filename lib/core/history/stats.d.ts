@@ -1,5 +1,5 @@
 import type { Rule } from '../rules/rule.ts';
-import { type Sessions, Tally } from './tally.ts';
+import { type RecordedSessions, Tally } from './tally.ts';
 export interface RuleStats {
     name: string;
     path: string;
@@ -12,4 +12,4 @@ export interface Stats {
     rules: RuleStats[];
     summary: Tally['summary'];
 }
-export declare function statsOf(rules: readonly Rule[], sessions: Sessions, since?: number): Promise<Stats>;
+export declare function statsOf(rules: readonly Rule[], sessions: RecordedSessions, since?: number): Promise<Stats>;

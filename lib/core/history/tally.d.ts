@@ -1,10 +1,10 @@
 import type { Recorded } from './recorded.ts';
-export interface Session {
+export interface RecordedSession {
     /** Its file, or its id. */
     name: string;
     steps: AsyncIterable<Recorded> | Iterable<Recorded>;
 }
-export type Sessions = AsyncIterable<Session> | Iterable<Session>;
+export type RecordedSessions = AsyncIterable<RecordedSession> | Iterable<RecordedSession>;
 export declare const dateOf: (time?: number) => string | undefined;
 /** Counts each session and each step that is late enough once, however many copies or forks share it. */
 export declare class Tally {
@@ -18,6 +18,6 @@ export declare class Tally {
     private readonly seenSteps;
     private readonly since;
     constructor(since?: number);
-    each(sessions: Sessions): AsyncGenerator<Session>;
+    each(sessions: RecordedSessions): AsyncGenerator<RecordedSession>;
     counts(step: Recorded): boolean;
 }

@@ -1,5 +1,5 @@
 /** Writes frames. The attributes hold the data, which `read-frames.ts` reads back, and the text is for the model. */
-import type { Caught, Frame, Outcome } from '../../contract.ts';
+import type { Caught, Frame, CardOutcome } from '../../contract.ts';
 import type { Rule } from '../rules/rule.ts';
 export type Reason = 'rule_violation' | 'unfinished' | 'path_match' | 'user_request';
 export interface RuleFrame {
@@ -7,7 +7,7 @@ export interface RuleFrame {
     /** Without a reason, the frame names the rule and leaves out its body. */
     reason?: Reason;
     rule: Rule;
-    outcome?: Outcome;
+    outcome?: CardOutcome;
     caught?: Caught[];
     isPush?: boolean;
     /** Why the model gets the rule now. */
@@ -19,7 +19,7 @@ export declare const MAX_PLACES = 10;
 /** The most that JSON in attributes may take of a frame, so that it never crowds out the rule. */
 export declare const DATA_SHARE: number;
 /** Changes with the rule's text and with what the rule applies to, but not when a key moves to another line. */
-export declare function versionOf({ body, globs, stream }: Rule): string;
+export declare function versionOfRule({ body, globs, stream }: Rule): string;
 /** The path tells a global rule from a project's of the same name. */
 export declare const keyOfFrame: ({ reason, rule, path }: Pick<Frame, 'reason' | 'rule' | 'path'>) => string;
 export declare const frameKey: (reason: Reason, { name, path }: Rule) => string;

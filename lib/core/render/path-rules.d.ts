@@ -2,7 +2,7 @@ import type { Rule } from '../rules/rule.ts';
 /** Kept free for the note on rules that do not fit. */
 export declare const NOTE_BYTES = 400;
 /** Why the model gets path rules now: it read a file, or its change to one was paused or denied. */
-export type Occasion = keyof typeof LEADS;
+export type PathRuleOccasion = keyof typeof LEADS;
 declare const LEADS: {
     read: (file: string) => string;
     pause: (file: string) => string;
@@ -11,7 +11,7 @@ declare const LEADS: {
 /** Path rules for the model, and the first file that one of them is for. */
 export interface PathRules {
     outcome: 'given';
-    occasion: Occasion;
+    occasion: PathRuleOccasion;
     rules: Rule[];
     file: string;
     /** If this is the turn's last pause, how many there have been. */

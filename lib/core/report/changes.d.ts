@@ -2,7 +2,7 @@
 import type { Part } from '../../contract.ts';
 import type { Problem } from '../problem.ts';
 import type { FrozenRules } from '../session/rules.ts';
-export interface Changes {
+export interface RuleFileChanges {
     /** How many files differ. */
     files: number;
     version: string;
@@ -11,8 +11,8 @@ export interface Changes {
     problems: Problem[];
 }
 /** Names the files as they are, so that a reload can be held to what the user was shown. */
-export declare function versionOf(rules: FrozenRules): string;
+export declare function versionOfRuleFiles(rules: FrozenRules): string;
 /** `agent` is what `agents` keys are matched against. Gives nothing if no file differs. */
-export declare function changesBetween(frozen: FrozenRules, onDisk: FrozenRules, agent: string[]): Promise<Changes | undefined>;
-export declare const errorsIn: ({ problems }: Changes) => number;
-export declare const changeParts: ({ tables, problems }: Changes) => Part[];
+export declare function ruleChangesBetween(frozen: FrozenRules, onDisk: FrozenRules, agent: string[]): Promise<RuleFileChanges | undefined>;
+export declare const errorsIn: ({ problems }: RuleFileChanges) => number;
+export declare const changeParts: ({ tables, problems }: RuleFileChanges) => Part[];

@@ -5,7 +5,7 @@ import type { Problem } from '../problem.ts';
 import { type Rule } from '../rules/rule.ts';
 import type { State } from '../session/state.ts';
 import { type SessionRules } from '../session-rules.ts';
-import { type Changes } from './changes.ts';
+import { type RuleFileChanges } from './changes.ts';
 /** What is known of one session. */
 export interface Standing {
     rules: SessionRules;
@@ -15,7 +15,7 @@ export interface Standing {
     fired: ReadonlyMap<string, number>;
     lateProblems?: Problem[];
     owed?: Violation[];
-    changes?: Changes;
+    changes?: RuleFileChanges;
     questions?: {
         requests: number;
         inputTokens: number;

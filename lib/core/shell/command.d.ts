@@ -209,7 +209,7 @@ export declare const optionsNamed: ({ options }: Pick<CommandArguments, 'options
 export declare const has: (command: Pick<CommandArguments, 'options'>, names: string) => boolean;
 export declare const valuesOf: (command: Pick<CommandArguments, 'options'>, names: string) => Word[];
 /** What a command passes to a pipe or a substitution, if the line spells that out. */
-export declare function outputOf(command: Command): Word | undefined;
+export declare function printedBy(command: Command): Word | undefined;
 /** A command whose name starts with this stands for a call of that tool. */
 export declare const TOOL_PREFIX = "tool:";
 export declare const baseName: (program: string) => string;

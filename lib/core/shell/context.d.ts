@@ -5,7 +5,7 @@ import type { Shell } from './state.ts';
 /** Keeps a very long `&&` chain linear. */
 export declare const MAX_SUCCEEDED = 64;
 /** What the syntax around a command means for it. */
-export interface Context extends Pick<Command, 'succeeded' | 'isBackground' | 'isElsewhere' | 'wrapper' | 'input' | 'discardsOutput'> {
+export interface ShellContext extends Pick<Command, 'succeeded' | 'isBackground' | 'isElsewhere' | 'wrapper' | 'input' | 'discardsOutput'> {
     shell: Shell;
     depth: number;
     /** It may run any number of times, or not at all. */
@@ -20,14 +20,14 @@ export interface Context extends Pick<Command, 'succeeded' | 'isBackground' | 'i
     /** Stands in for all positions, inside a script that is a text of its own. */
     span?: Span;
 }
-export declare const after: (context: Context, commands: Command[]) => Context;
+export declare const after: (context: ShellContext, commands: Command[]) => ShellContext;
 export interface Walker {
     readonly commands: Command[];
     /**
      * Lists a command and what it runs, and gives those that must succeed for it to succeed. `read` is for one of a
      * shell's own commands, whose arguments that shell has sorted.
      */
-    add(words: Word[], redirects: Redirect[], span: Span, context: Context, read?: CommandArguments & {
+    add(words: Word[], redirects: Redirect[], span: Span, context: ShellContext, read?: CommandArguments & {
         name: string;
     }): Command[];
 }

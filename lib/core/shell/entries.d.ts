@@ -1,13 +1,13 @@
 import { type Value } from '../header/value.ts';
-import type { Given } from './option-text.ts';
+import type { GivenOption } from './option-text.ts';
 export { isOneOf, isRunOf } from './matching.ts';
 export interface CommandEntry {
     /** Each is the program and its words. Any one will do. */
     run: string[][];
     /** Each `NAME=value` must be set for the command. */
     assignments?: string[];
-    with?: Given[];
-    without?: Given[];
+    with?: GivenOption[];
+    without?: GivenOption[];
     pipedTo?: CommandEntry[];
     /** The wrappers that excuse the command, such as `uv run`. */
     notUnder?: CommandEntry[];

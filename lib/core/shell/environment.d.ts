@@ -10,7 +10,7 @@ export interface Environment {
     isExported?: boolean;
     earlier?: Environment;
 }
-export declare const isAssignment: (text: string) => boolean;
+export declare const isShellAssignment: (text: string) => boolean;
 export declare function nameAndValue(text: string): [name: string, value?: string];
 /** Each text is `NAME=value`, or a name that keeps its value. */
 export declare const withSet: (start: Environment | undefined, texts: string[], isExported?: boolean) => Environment | undefined;

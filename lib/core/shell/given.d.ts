@@ -1,5 +1,5 @@
 import { type Command, type Operand } from './command.ts';
-import { type Given } from './option-text.ts';
+import { type GivenOption } from './option-text.ts';
 /** Under `with` and `without`, it stands for any further operand. */
 export declare const ANY_OPERAND = "*";
 /** `*` matches anything, and `\*` a star. The parts are found from left to right, so nothing backtracks. */
@@ -14,4 +14,4 @@ export declare function hasAfterDashes(command: Command, words: readonly string[
  */
 export declare function operandsBeside(words: readonly string[], command: Command): Operand[] | undefined;
 /** Whether a command has an item of `with` or `without`. Nothing if that cannot be known. */
-export declare function hasGiven(command: Command, operands: readonly Operand[], wanted: Given): boolean | undefined;
+export declare function hasGiven(command: Command, operands: readonly Operand[], wanted: GivenOption): boolean | undefined;

@@ -2,7 +2,7 @@
 import type { Span } from '../events/event.ts';
 import { type Command, type Word } from './command.ts';
 /** An item under `with` or `without`. A broken pattern is left out, so that its item has no verdict. */
-export type Given = string | {
+export type GivenOption = string | {
     option: string;
     pattern?: string;
 };
@@ -14,4 +14,4 @@ export declare function textsFor(command: Command, option: string, read: (file: 
 /** Nothing if the search runs out of time, or finds only matches that are not certain. */
 export declare function matchesAny(pattern: string, texts: string[], isCertain?: (_text: string, _span: Span) => boolean): boolean | undefined;
 /** Nothing if that cannot be known. */
-export declare function hasText(command: Command, { option, pattern }: Exclude<Given, string>): boolean | undefined;
+export declare function hasText(command: Command, { option, pattern }: Exclude<GivenOption, string>): boolean | undefined;

@@ -2,22 +2,22 @@
 import type { Assignment, Redirection, Word as Written, WordPart } from 'unbash';
 import { type Command, type Redirect, type Word } from './command.ts';
 /** The variables that the line has set to a known text. */
-export type Variables = Pick<ReadonlyMap<string, string>, 'get'>;
+export type ShellVariables = Pick<ReadonlyMap<string, string>, 'get'>;
 /** Notes what a substitution of one command stands for, before the word around the substitution is read. */
 export declare function noteSubstitution(part: WordPart, command: Command): void;
 export declare const withoutLastBreaks: (text: string) => string;
 /** A word that stays one, as an assignment's value does. */
-export declare const wordOf: ({ value, parts }: Written, variables: Variables) => Word;
+export declare const wordOf: ({ value, parts }: Written, variables: ShellVariables) => Word;
 /** Each assignment as the word `NAME=value`. A value may use the assignments before it. */
-export declare function assignmentWords(assignments: readonly Assignment[], variables: Variables): Word[];
+export declare function assignmentWords(assignments: readonly Assignment[], variables: ShellVariables): Word[];
 /** The words that one becomes, after `{a,b}` and after the split of a variable outside quotes. */
-export declare function wordsOf(written: Written, variables: Variables): Word[];
+export declare function wordsOf(written: Written, variables: ShellVariables): Word[];
 /** Notes what `$f` or `$f/name` is in each round of a loop over `f`. */
 export declare function withRounds(word: Word, loop?: {
     name: string;
     words: Word[];
 }): Word;
-export declare function redirectsOf(written: readonly Redirection[], variables: Variables): {
+export declare function redirectsOf(written: readonly Redirection[], variables: ShellVariables): {
     redirects: Redirect[];
     input?: Word;
 };

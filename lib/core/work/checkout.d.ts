@@ -1,8 +1,8 @@
 import { type Files, type FileState } from '../events/files.ts';
 import { type Repository } from '../git/repository.ts';
-import { type Status } from '../git/status.ts';
+import { type GitStatus } from '../git/status.ts';
 import type { Note } from '../render/notices.ts';
-export declare const MAX_FILES = 2000;
+export declare const MAX_CHANGED_FILES = 2000;
 export declare const MAX_COMPARISON_MS = 5000;
 export type States = Map<string, FileState>;
 export interface CheckoutSetting {
@@ -34,7 +34,7 @@ export declare class Checkout {
     /** A quick write may leave a file's time stamp as it was, so a file that is known to be written is read again. */
     forget(path: string): void;
     head(): Promise<string | undefined>;
-    status(repository: Repository): Promise<Status>;
+    status(repository: Repository): Promise<GitStatus>;
     /**
      * Those of the files that are one of their blobs as git checks it out, or may be. The user is told of the doubt,
      * unless git has just been writing files.
@@ -53,6 +53,6 @@ export declare class Checkout {
     private stateOf;
 }
 /** Git's name for a file in a commit. Names are sent one to a line, so a path cannot keep a line break. */
-export declare const nameIn: (commit: string, path: string) => string;
+export declare const objectName: (commit: string, path: string) => string;
 /** The file that each name stands for, or nothing where git has no such object. */
 export declare function storedStates(repository: Repository, names: string[]): Promise<(FileState | undefined)[]>;

@@ -4,7 +4,7 @@ import type { Agent } from '@deepseek-ai/dsh-agent';
 import type { Status } from '../../contract.ts';
 import type { Snapshot } from '../../core/discovery/load.ts';
 import type { Problem } from '../../core/problem.ts';
-import { type Changes } from '../../core/report/changes.ts';
+import { type RuleFileChanges } from '../../core/report/changes.ts';
 import { type Standing } from '../../core/report/status.ts';
 import type { SessionRules } from '../../core/session-rules.ts';
 import type { Shared } from '../shared.ts';
@@ -13,7 +13,7 @@ import type { AgentState, Guard } from './sessions.ts';
 export declare function standingOf(ctx: Context, state: AgentState, rules: SessionRules): Promise<Standing>;
 /** Files that could not be looked at have not been deleted. */
 export declare function comparedWith({ frozen, names }: Guard, onDisk: Snapshot): Promise<{
-    changes?: Changes;
+    changes?: RuleFileChanges;
     unreadable?: Problem[];
 }>;
 export declare function liveStatus(ctx: Context, shared: Shared, agent: Agent, signal: AbortSignal): Promise<Status>;

@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import type { Recorded } from '../../core/history/recorded.ts';
-import type { Session } from '../../core/history/tally.ts';
+import type { RecordedSession } from '../../core/history/tally.ts';
 export interface Header {
     id: string;
     cwd?: string;
@@ -15,7 +15,7 @@ export declare const readStored: (ctx: Context, id: string) => Promise<{
     events: unknown[];
 }>;
 /** The project's latest sessions, live ones too, the newest first. One that cannot be read is left out. */
-export declare function recentSessions(ctx: Context, root: string, limit: number, signal: AbortSignal, except?: string): AsyncGenerator<Session>;
+export declare function recentSessions(ctx: Context, root: string, limit: number, signal: AbortSignal, except?: string): AsyncGenerator<RecordedSession>;
 export declare function stepsOf(records: unknown[]): Recorded[];
 /** What is still in the model's context, which is all that may be sent to it. */
 export declare const conversationOf: (agent: Agent) => Recorded[];

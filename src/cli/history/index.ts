@@ -4,7 +4,7 @@ import { resolve } from 'node:path'
 import { setFlagsFromString } from 'node:v8'
 import { replay as replaySessions } from '../../core/history/replay.ts'
 import { statsOf } from '../../core/history/stats.ts'
-import type { Session } from '../../core/history/tally.ts'
+import type { RecordedSession } from '../../core/history/tally.ts'
 import { nearMiss } from '../../core/near-miss.ts'
 import { summarizeProblems } from '../../core/render/summary.ts'
 import { commitLines, replayParts, statsParts } from '../../core/report/history.ts'
@@ -42,7 +42,7 @@ function sessionsIn(all: string[], since = -Infinity) {
     progress.clear()
     note(`${file} was not read: ${cause}.`)
   }
-  function* sessions(): Generator<Session> {
+  function* sessions(): Generator<RecordedSession> {
     for (const [done, { file }] of files.sort((a, b) => b.time - a.time).entries()) {
       progress.update(done)
       yield { name: file, steps: stepsIn(file, { onSkipped: () => void troubles.skipped++, onUnreadable }) }
@@ -138,7 +138,7 @@ export async function stats(options: HistoryOptions): Promise<void> {
   const project = await openProject(options)
   const { book } = await loadRules(project)
   const { sessions, troubles } = sessionsIn(await storedSessions(['dsh'], project), options.since)
-  function* withHookSessions(): Generator<Session> {
+  function* withHookSessions(): Generator<RecordedSession> {
     yield* sessions
     for (const { folder } of hookSessionsOf(realpathSync.native(project.place.root)))
       yield { name: folder, steps: logIn(folder) }

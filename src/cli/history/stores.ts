@@ -27,10 +27,12 @@ function sessionFilesIn(folder: string): string[] {
   const files = readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .filter((name) => SESSION_FILE.test(name))
     .map((name) => join(folder, name))
-  const versionOf = (file: string) => Number(DSH_LOG.exec(basename(file))?.[1] ?? 0)
+  const logVersionOf = (file: string) => Number(DSH_LOG.exec(basename(file))?.[1] ?? 0)
   const keyOf = (file: string) => (DSH_LOG.test(basename(file)) ? dirname(file) : file)
   return [
-    ...new Map(files.sort((a, b) => versionOf(a) - versionOf(b)).map((file) => [keyOf(file), file])).values(),
+    ...new Map(
+      files.sort((a, b) => logVersionOf(a) - logVersionOf(b)).map((file) => [keyOf(file), file]),
+    ).values(),
   ]
 }
 

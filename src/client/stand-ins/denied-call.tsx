@@ -7,7 +7,7 @@ import { useWords } from '../language.ts'
 import { cardsIn } from '../read-message.ts'
 import { Cover } from './cover.tsx'
 import { type Denial, denialIn } from './read-denial.ts'
-import { rowsOf } from './rows.ts'
+import { standInRows } from './rows.ts'
 
 interface DeniedCall extends Denial {
   callId: string
@@ -17,7 +17,7 @@ interface DeniedCall extends Denial {
   isAlone: boolean
 }
 
-export const DENIED_CALLS = rowsOf<DeniedCall>(
+export const DENIED_CALLS = standInRows<DeniedCall>(
   'agents-rules-call',
   (event) => startedCallOf(event) ?? failedCallOf(event)?.callId,
   (matches) => {

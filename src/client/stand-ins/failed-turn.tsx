@@ -4,7 +4,7 @@ import { ENDED_EARLY, FAILED_BY_RULE, RETRY_POLICY, shownError, type TurnError }
 import { type Chat, type SessionEvent, type SessionProps, useChat } from '../host.ts'
 import { useWords } from '../language.ts'
 import { Cover, neighbourOf, rowSelector } from './cover.tsx'
-import { rowsOf } from './rows.ts'
+import { standInRows } from './rows.ts'
 
 const isOurRetry = ({ type, data }: SessionEvent) =>
   type === 'llm/retry' && !!data.policyKey?.startsWith(RETRY_POLICY)
@@ -14,7 +14,7 @@ function errorOf({ type, data }: SessionEvent): TurnError | undefined {
   return typeof error?.message === 'string' && !error.message.startsWith(FAILED_BY_RULE) ? error : undefined
 }
 
-export const FAILED_TURNS = rowsOf(
+export const FAILED_TURNS = standInRows(
   'agents-rules-failure',
   (event) => (isOurRetry(event) || errorOf(event) ? String(event.data.turn) : undefined),
   (matches) => {

@@ -1,5 +1,5 @@
 /** Reads a call's result for a denial of ours. */
-import type { Outcome } from '../../contract.ts'
+import type { CardOutcome } from '../../contract.ts'
 import { inEnglish, message, type Text } from '../../messages/index.ts'
 import { readFrames } from '../../read-frames.ts'
 
@@ -19,7 +19,7 @@ const HEADLINES = {
   rejected: 'callNotApproved',
   'nobody-to-ask': 'callUnasked',
   given: 'callBeforeRule',
-} as const satisfies Partial<Record<Outcome, string>>
+} as const satisfies Partial<Record<CardOutcome, string>>
 
 export interface Denial {
   headline: Text

@@ -1,20 +1,20 @@
 /** Makes a row of ours from several of a session's events. */
-import type { Match, RowDefinition, SessionEvent } from '../host.ts'
+import type { EventMatch, RowDefinition, SessionEvent } from '../host.ts'
 
-export interface Row<Data> {
+export interface StandInRow<Data> {
   data: Data
   /** The event that the row stands beside, and how far after that event, in parts of one step. */
-  at: Match
+  at: EventMatch
   offset: number
   /** A later host folds a finished turn's steps away, but not rows of the level `turn`. */
   groupTree?: 'turn'
 }
 
 /** Events with the same id make one row. The host throws if a row that was once made is taken away. */
-export const rowsOf = <Data>(
+export const standInRows = <Data>(
   kind: string,
   idOf: (event: SessionEvent) => string | undefined,
-  rowOf: (matches: Match[]) => Row<Data> | undefined,
+  rowOf: (matches: EventMatch[]) => StandInRow<Data> | undefined,
 ): RowDefinition<null> => ({
   kind,
   target: 'chat',

@@ -5,15 +5,15 @@ import { ourText } from '../card.tsx'
 import { type SessionProps, useChat } from '../host.ts'
 import { useLanguage, useWords } from '../language.ts'
 import { BLOCK_ROW, Cover, neighbourOf, rowSelector } from './cover.tsx'
-import { rowsOf } from './rows.ts'
+import { standInRows } from './rows.ts'
 
-export const RULES_BLOCKS = rowsOf(
+export const RULES_BLOCKS = standInRows(
   BLOCK_ROW,
   (event) => (isBlock(ourText(event) ?? '') ? String(event.data.id) : undefined),
   ([at]) => at && { data: ourText(at.event) ?? '', at, offset: 0.01 },
 )
 
-export function RulesBlock(props: SessionProps & { node: { key: string; data: string } }) {
+export function RulesBlockRow(props: SessionProps & { node: { key: string; data: string } }) {
   const { key, data: block } = props.node
   const [language, words] = [useLanguage(), useWords()]
   // A later host has no row for the message.

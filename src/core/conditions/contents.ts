@@ -7,7 +7,7 @@ import { ast, isRuleObject } from './ast/index.ts'
 import type { AstParser } from './ast/parser.ts'
 import type { AstQuery } from './ast/queries.ts'
 import { entriesOf } from './entries.ts'
-import type { Condition, ConditionKind, Result } from './kind.ts'
+import type { Condition, ConditionKind, ConditionResult } from './kind.ts'
 import { readRegexes, regex } from './regex.ts'
 
 export interface Contents {
@@ -54,7 +54,7 @@ export function readContents(
   }
 }
 
-type Search = (event: Event, contents: Contents) => Result[] | Promise<Result[]>
+type Search = (event: Event, contents: Contents) => ConditionResult[] | Promise<ConditionResult[]>
 
 /** One search for the patterns, and then a slower one for the rule objects. */
 export function searchesFor(

@@ -5,7 +5,7 @@ import type { Header } from '../header/header.ts'
 import { extensionsOf, listOfExtensions } from '../languages/files.ts'
 import { hasParts, type Part, PARTS, spansOfParts } from '../languages/parts.ts'
 import type { AstParser } from './ast/parser.ts'
-import { type ConditionKind, isMatch, type Result } from './kind.ts'
+import { type ConditionKind, isMatch, type ConditionResult } from './kind.ts'
 
 /** The parts that a rule with conditions of these kinds is about. Nothing stands for the whole file. */
 export function readParts(header: Header, kinds: ConditionKind[]): Part[] | undefined {
@@ -52,13 +52,13 @@ function isInSpans(spans: Span[], offset: number): boolean {
  * Leaves out the matches in a changed file that start outside `parts`. White space does not count as a match's
  * start, so that `^\s*#` finds a comment. The file is parsed only if there is a match.
  */
-export async function inParts<T extends Result>(
+export async function inParts<T extends ConditionResult>(
   parser: AstParser,
   { type, paths, text = '', isFragment }: Event,
   parts: readonly Part[] | undefined,
   results: T[],
 ): Promise<T[]> {
-  const placeOf = (result: Result) =>
+  const placeOf = (result: ConditionResult) =>
     isMatch(result) && result.within === undefined ? result.span : undefined
   if (!parts || type !== 'change' || !results.some(placeOf)) return results
   const spans = await spansOfParts(parser, { paths, text, isFragment }, parts)

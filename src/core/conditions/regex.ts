@@ -19,7 +19,7 @@ import {
   type Failure,
   isMatch,
   type Match,
-  type Result,
+  type ConditionResult,
   type Tester,
   type TextWatch,
 } from './kind.ts'
@@ -77,7 +77,7 @@ function compileRegexes(all: Condition<string>[]): Tester<string> {
     return new Scanner(set, selection, findsAll)
   }
 
-  const resultsOf = (outcomes: readonly Outcome[], text: string): Result[] =>
+  const resultsOf = (outcomes: readonly Outcome[], text: string): ConditionResult[] =>
     outcomes.flatMap(({ pattern, spans, gaveUp }) => {
       const condition = all[pattern]
       if (!condition) return []
@@ -93,7 +93,10 @@ function compileRegexes(all: Condition<string>[]): Tester<string> {
       text,
     )
 
-  async function test({ type, text, json }: Event, conditions: Condition<string>[]): Promise<Result[]> {
+  async function test(
+    { type, text, json }: Event,
+    conditions: Condition<string>[],
+  ): Promise<ConditionResult[]> {
     const inText = text === undefined ? [] : await find(conditions, text)
     if (type === 'command' && text?.includes(CONTINUED_LINE)) {
       const within = withLinesJoined(text)
@@ -144,7 +147,7 @@ function compileRegexes(all: Condition<string>[]): Tester<string> {
 const testers = new WeakMap<Condition<string>[], Tester<string>>()
 
 /** For a few patterns that no rulebook holds. */
-export async function findInText(patterns: Condition<string>[], text: string): Promise<Result[]> {
+export async function findInText(patterns: Condition<string>[], text: string): Promise<ConditionResult[]> {
   if (patterns.length === 0) return []
   const tester = testers.get(patterns) ?? compileRegexes(patterns)
   testers.set(patterns, tester)

@@ -4,7 +4,7 @@ import type { Value } from '../header/value.ts'
 import { ABOUT_CONTENTS, type Contents, readContents, searchesFor } from './contents.ts'
 import { BEFORE, readDue } from './due.ts'
 import { entriesOf } from './entries.ts'
-import type { ConditionKind, Due, Result } from './kind.ts'
+import type { ConditionKind, Due, ConditionResult } from './kind.ts'
 
 const OBLIGATIONS = ['requireCommand', 'requireChange', 'requireRead', 'requireFirst']
 
@@ -55,7 +55,7 @@ export const comparing = (key: string): ConditionKind<Contents> => ({
     const searches = searchesFor(all, toolkit)
     return {
       async test(event, conditions) {
-        const results: Result[] = []
+        const results: ConditionResult[] = []
         for (const condition of conditions)
           for (const search of searches)
             for (const result of await search(event, condition.value)) results.push({ ...result, condition })

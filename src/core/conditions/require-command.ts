@@ -8,7 +8,7 @@ import { BEFORE, readDue } from './due.ts'
 import { readGlobs } from './entries.ts'
 import type { Condition, ConditionKind, Occasion, Owing, Tester } from './kind.ts'
 import { commandFor, PATH, reachOf, templateIn, withoutPath } from './run-paths.ts'
-import { counterOf, namesOf, readRun, type WantedRun } from './wanted-run.ts'
+import { counterOf, wantedNamesOf, readRun, type WantedRun } from './wanted-run.ts'
 
 interface Check extends WantedRun {
   /** A changed file sets the obligation off only if its package holds a file that these globs cover. */
@@ -70,7 +70,7 @@ const howToJoin = (command: Command): string =>
 function wordsFor(check: Check, result: RunResult, occasion: Occasion, causes: Deed[]) {
   const [state, advice] = LACKS[result]
   const { template, names, folder } = check
-  const { first: name, all: wanted } = namesOf({
+  const { first: name, all: wanted } = wantedNamesOf({
     ...check,
     names: names.map((one) => one.replace(` ${PATH}`, '')),
   })

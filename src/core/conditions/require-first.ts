@@ -5,7 +5,7 @@ import { isReadOnly } from '../shell/effects.ts'
 import { ENTRY_FORMS, readEntries } from '../shell/entries.ts'
 import { BEFORE, readFirstDue } from './due.ts'
 import type { ConditionKind } from './kind.ts'
-import { counterOf, namesOf, readRun, type WantedRun } from './wanted-run.ts'
+import { counterOf, wantedNamesOf, readRun, type WantedRun } from './wanted-run.ts'
 
 /** `requireFirst`: one of these commands has to run once in the session, before a change or before a command. */
 export const requireFirst: ConditionKind<WantedRun> = {
@@ -38,7 +38,7 @@ export const requireFirst: ConditionKind<WantedRun> = {
         const isProven = (cause: Deed) => cause.command?.succeeded.some(isProof)
         if (causes.every(isProven)) return []
         const state = own.length > 0 ? 'notPassed' : 'notRun'
-        const { first, all } = namesOf(value)
+        const { first, all } = wantedNamesOf(value)
         return [
           {
             causes,

@@ -4,7 +4,7 @@ import type { Part } from '../languages/parts.ts'
 import { type AstQuery, queryProblem } from './ast/queries.ts'
 import { ABOUT_CONTENTS, type Contents, readContents, searchesFor } from './contents.ts'
 import { inParts, readParts } from './in.ts'
-import { type Condition, type ConditionKind, isMatch, type Result } from './kind.ts'
+import { type Condition, type ConditionKind, isMatch, type ConditionResult } from './kind.ts'
 
 /** `require`: it holds for a changed file that has no match of any entry. */
 export const required: ConditionKind<Contents & { parts?: Part[] }> = {
@@ -26,14 +26,14 @@ export const required: ConditionKind<Contents & { parts?: Part[] }> = {
         // An edit's own few lines say nothing of what the rest of its file has.
         if (type !== 'change' || text === undefined || (isFragment && (before ?? effect) !== undefined))
           return []
-        const results: Result[] = []
+        const results: ConditionResult[] = []
         for (const condition of conditions) {
           const { patterns, queries, parts } = condition.value
           const canTell = ({ language }: Code) =>
             queries.some(({ languages }) => languages?.includes(language.name)) ||
             (!language.mustBeNamed && toolkit.parser.has(language))
           if (patterns.length === 0 && (queries.length === 0 || !codeIn(paths, text).some(canTell))) continue
-          const found: Result[] = []
+          const found: ConditionResult[] = []
           for (const search of searches)
             if (!found.some(isMatch))
               found.push(

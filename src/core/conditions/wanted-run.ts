@@ -62,7 +62,7 @@ function inWords(name: string): string {
 }
 
 /** What to call the commands: `first` in a summary, and `all` in a message. */
-export function namesOf({ names }: WantedRun): { first: Text; all: Text } {
+export function wantedNamesOf({ names }: WantedRun): { first: Text; all: Text } {
   const [[first], all] = [names, names.map(inWords).join(' or ')]
   // An entry that is a mapping, in braces or not, is too long for a summary.
   return {

@@ -3,7 +3,7 @@ import { Overdue, withDeadline } from '../deadline.ts'
 import type { Event } from '../events/event.ts'
 import { toData } from '../header/value.ts'
 import { failureFrom } from '../problem.ts'
-import type { Condition, ConditionKind, Result } from './kind.ts'
+import type { Condition, ConditionKind, ConditionResult } from './kind.ts'
 
 interface Custom {
   name: string
@@ -30,7 +30,7 @@ export const when: ConditionKind<Custom> = {
     const whyMissing = (name: string) =>
       registered ? message('conditionNotRegistered', name) : message('whenNeedsSession')
 
-    async function ask(event: Event, condition: Condition<Custom>): Promise<Result[]> {
+    async function ask(event: Event, condition: Condition<Custom>): Promise<ConditionResult[]> {
       const { source, tool, paths, written } = event
       const { name, argument } = condition.value
       async function holdsFor(text: string): Promise<boolean> {

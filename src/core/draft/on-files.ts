@@ -22,7 +22,7 @@ export interface FileTrial {
   named: string[]
 }
 
-export interface ProjectFiles {
+export interface FilesToTry {
   paths: string[]
   stateOf(path: string): Promise<FileState>
 }
@@ -32,7 +32,7 @@ export async function tryOnFiles(
   rule: Rule,
   all: Rulebook,
   { parser }: Platform,
-  list: () => Promise<ProjectFiles>,
+  list: () => Promise<FilesToTry>,
 ): Promise<FileTrial | undefined> {
   const book = new Rulebook([rule], all.root, { parser })
   if (book.fileRules.length === 0) return undefined

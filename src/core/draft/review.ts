@@ -30,7 +30,7 @@ export interface Review {
   reason?: Text
 }
 
-export interface Context {
+export interface DraftContext {
   conversation: Recorded[]
   /** The session's rules, which say what is secret in it. */
   book: Rulebook
@@ -79,7 +79,7 @@ function quoteErrors(problems: Problem[], text: string): Text | undefined {
 /** Tries a model's answer as a rule: on its own examples, then on all that the model has produced in this session. */
 export async function reviewDraft(
   answer: string,
-  { conversation, book, platform, maxFileBytes }: Context,
+  { conversation, book, platform, maxFileBytes }: DraftContext,
 ): Promise<Review> {
   const written = fileIn(answer)
   // The name may still gain a suffix.

@@ -8,7 +8,7 @@ import { type Command, has, pathIn, subcommandOptions, valuesOf, type Word } fro
 import { isOneOf } from '../shell/entries.ts'
 import { isGit } from '../work/footprint.ts'
 import { branchOfRef, type Head, type Heads, NO_BRANCH } from './heads.ts'
-import { branchesPushedTo, nameIn } from './push.ts'
+import { branchesPushedTo, refNameOf } from './push.ts'
 
 /** What one command of the line leaves checked out. */
 export interface Switch extends Head {
@@ -35,7 +35,7 @@ const switchesBefore = (command: Command, switches: Switch[]): Switch[] =>
       order < command.order && (!fails || command.succeeded.some((one) => one.order === order)),
   )
 
-export class Branches {
+export class LineBranches {
   private readonly heads: Heads
   private readonly commands: readonly Command[]
   private readonly folderOf: (command: Command) => string
@@ -119,22 +119,22 @@ export class Branches {
     const created = createdBy(command)
     const placeOf = (word?: Word) => resolve(folder, (word && pathIn('.', word)) ?? '.')
     if (isGit(command, 'switch', 'checkout')) {
-      if (created) return { branch: nameIn(created) }
+      if (created) return { branch: refNameOf(created) }
       if (has(command, '-d --detach')) return { branch: NO_BRANCH }
       const namesFiles = second || args.slice(0, -1).some(({ value }) => value === '--')
       if (!first || namesFiles || has(command, '-p --patch --ours --theirs')) return undefined
       if (has(command, '-t --track'))
-        return { branch: nameIn(first)?.replace(/^(?:(?:refs\/)?remotes\/)?[^/]+\//, '') }
+        return { branch: refNameOf(first)?.replace(/^(?:(?:refs\/)?remotes\/)?[^/]+\//, '') }
       return this.checkOut(first, folder, head, isGit(command, 'checkout'))
     }
     if (isGit(command, 'rebase')) return second && this.checkOut(second, folder, head)
-    if (isGit(command, 'stash') && first?.value === 'branch') return second && { branch: nameIn(second) }
+    if (isGit(command, 'stash') && first?.value === 'branch') return second && { branch: refNameOf(second) }
     if (isGit(command, 'branch') && has(command, '-m -M --move') && first)
-      return !second || first.value === head.branch ? { branch: nameIn(second ?? first) } : undefined
+      return !second || first.value === head.branch ? { branch: refNameOf(second ?? first) } : undefined
     if (isGit(command, 'worktree') && first?.value === 'add' && second) {
       const top = placeOf(second)
       if (created || has(command, '-d --detach'))
-        return { top, branch: created ? nameIn(created) : NO_BRANCH }
+        return { top, branch: created ? refNameOf(created) : NO_BRANCH }
       return third ? { top, ...(await this.checkOut(third, folder, head)) } : { top, branch: basename(top) }
     }
     // A repository that the line itself makes is a scratch one, whose branches are not the project's.
@@ -149,7 +149,7 @@ export class Branches {
     { top, former }: Omit<Switch, 'order'>,
     mayBePath = false,
   ): Promise<Partial<Head> | undefined> {
-    const name = word.value === '-' ? '@{-1}' : nameIn(word)
+    const name = word.value === '-' ? '@{-1}' : refNameOf(word)
     if (name === 'HEAD') return undefined
     if (name === '@{-1}' && former !== undefined) return { branch: former }
     if (name === undefined) return { branch: undefined }

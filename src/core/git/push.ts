@@ -14,7 +14,7 @@ const CURRENT_BRANCH =
   /(?:\$\(|`)git (?:branch --show-current|rev-parse --abbrev-ref HEAD|symbolic-ref (?:-q )?--short HEAD)[)`]/g
 
 /** The name that a word gives to git. Nothing if only running the line would show how the name begins. */
-export function nameIn({ value, isOpen }: Word): string | undefined {
+export function refNameOf({ value, isOpen }: Word): string | undefined {
   const name = value.replace(CURRENT_BRANCH, 'HEAD')
   return isOpen && /(?:^\+?|:)[$`][^:]*$/.test(name) ? undefined : name.replace(/^@(?=:|$)/, 'HEAD')
 }
@@ -62,7 +62,9 @@ export async function branchesPushedTo(command: Command, repository: Pusher): Pr
     ...[`branch.${branch}.pushremote`, 'remote.pushdefault', `branch.${branch}.remote`].flatMap(setting),
   ]
   // `tag NAME` is git's short form for a tag's refspec.
-  const given = words.filter(({ value }, at) => value !== 'tag' && words[at - 1]?.value !== 'tag').map(nameIn)
+  const given = words
+    .filter(({ value }, at) => value !== 'tag' && words[at - 1]?.value !== 'tag')
+    .map(refNameOf)
   const refspecs = words.length > 0 ? given : setting(`remote.${remoteName}.push`)
   if (words.length === 0 && refspecs.length === 0)
     return mode === 'matching' ? all() : current?.map(upstreamOf)

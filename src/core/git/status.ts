@@ -2,7 +2,7 @@ import { blobOfFile } from './differences.ts'
 import type { Repository } from './repository.ts'
 
 /** Paths are from the repository's `folder`. */
-export interface Status {
+export interface GitStatus {
   /** Absent before the first commit. */
   head?: string
   /** The files that differ from `head`, tracked ones first, each with the id of its blob there. */
@@ -20,8 +20,8 @@ const FIELDS: Record<string, number> = { '1': 8, u: 10, '?': 1, '!': 1 }
 /** Captures the folder that a file shows to be a package manager's. A Python environment has a `pyvenv.cfg`. */
 const INSTALLED = /^((?:.*?\/)??(?:node_modules|site-packages)\/|.+\/(?=pyvenv\.cfg$))/s
 
-export async function statusOf(repository: Repository, prefix: string): Promise<Status> {
-  const status: Status = { dirty: new Map(), ignored: new Set() }
+export async function readGitStatus(repository: Repository, prefix: string): Promise<GitStatus> {
+  const status: GitStatus = { dirty: new Map(), ignored: new Set() }
   const untracked: string[] = []
   for (const record of await repository.list('status', ...FLAGS.split(' '), ...(prefix ? ['--', '.'] : []))) {
     const fields = record.split(' ')
@@ -41,7 +41,7 @@ export async function statusOf(repository: Repository, prefix: string): Promise<
   return status
 }
 
-export function isIgnored({ ignored }: Status, path: string): boolean {
+export function isIgnored({ ignored }: GitStatus, path: string): boolean {
   return (
     ignored.has(path) || [...path.matchAll(/\//g)].some(({ index }) => ignored.has(path.slice(0, index + 1)))
   )

@@ -2,7 +2,7 @@
  * Sessions that are over. A reader for each agent's format turns its records into these steps. `player.ts` drives
  * a `Session` through them, and `stats.ts` counts our own messages among them. Nothing recorded is run.
  */
-import type { Outcome } from '../../contract.ts'
+import type { CardOutcome } from '../../contract.ts'
 import type { CallOutcome } from '../session/world.ts'
 import { type Arguments, asArguments, stringOf } from '../tools/tool.ts'
 
@@ -25,7 +25,7 @@ export interface RecordedCall {
 
 /** What our hooks log for `stats`, since another agent's record does not keep our messages as we sent them. */
 export type Logged =
-  { type: 'judged-call' } | { type: 'firing'; outcome: Outcome | 'ask'; rule: string; path: string }
+  { type: 'judged-call' } | { type: 'firing'; outcome: CardOutcome | 'ask'; rule: string; path: string }
 
 export interface Stamp {
   /** The same in every session that shares this step, as a fork does. */

@@ -12,7 +12,7 @@ import { isEnforcedRule, type Rule, type EnforcedRule } from '../rules/rule.ts'
 import { WORDS } from '../scan/samples.ts'
 import { Player } from './player.ts'
 import type { Stamp } from './recorded.ts'
-import { dateOf, type Sessions, Tally } from './tally.ts'
+import { dateOf, type RecordedSessions, Tally } from './tally.ts'
 
 export interface ShownHit {
   session: string
@@ -87,7 +87,7 @@ export function turnedOn(
 /** The noisiest rule comes first. */
 export async function replay(
   tried: readonly Rule[],
-  sessions: Sessions,
+  sessions: RecordedSessions,
   options: ReplayOptions,
 ): Promise<Replay> {
   const { book: all, parser, config, since, maxSamples = 3 } = options

@@ -1,9 +1,9 @@
 /** What rules did in recorded sessions, by the messages that we left there or by our hooks' log. */
-import type { Outcome } from '../../contract.ts'
+import type { CardOutcome } from '../../contract.ts'
 import { readFrames } from '../../read-frames.ts'
 import { rulesOfOldApproval } from '../../read-old-frames.ts'
 import type { Rule } from '../rules/rule.ts'
-import { dateOf, type Sessions, Tally } from './tally.ts'
+import { dateOf, type RecordedSessions, Tally } from './tally.ts'
 
 export interface RuleStats {
   name: string
@@ -19,9 +19,13 @@ export interface Stats {
   summary: Tally['summary']
 }
 
-const WENT_THROUGH: (Outcome | 'ask')[] = ['let-through', 'left-undone', 'fail']
+const WENT_THROUGH: (CardOutcome | 'ask')[] = ['let-through', 'left-undone', 'fail']
 
-export async function statsOf(rules: readonly Rule[], sessions: Sessions, since?: number): Promise<Stats> {
+export async function statsOf(
+  rules: readonly Rule[],
+  sessions: RecordedSessions,
+  since?: number,
+): Promise<Stats> {
   const rows = rules.map(({ name, path }): RuleStats => ({
     name,
     path,

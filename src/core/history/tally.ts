@@ -1,12 +1,12 @@
 import type { Recorded } from './recorded.ts'
 
-export interface Session {
+export interface RecordedSession {
   /** Its file, or its id. */
   name: string
   steps: AsyncIterable<Recorded> | Iterable<Recorded>
 }
 
-export type Sessions = AsyncIterable<Session> | Iterable<Session>
+export type RecordedSessions = AsyncIterable<RecordedSession> | Iterable<RecordedSession>
 
 export const dateOf = (time?: number): string | undefined =>
   time === undefined ? undefined : (new Date(time).toJSON() ?? undefined)
@@ -24,7 +24,7 @@ export class Tally {
     this.since = since
   }
 
-  async *each(sessions: Sessions): AsyncGenerator<Session> {
+  async *each(sessions: RecordedSessions): AsyncGenerator<RecordedSession> {
     for await (const session of sessions) {
       this.session = session.name
       yield session

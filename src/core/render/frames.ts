@@ -1,5 +1,5 @@
 /** Writes frames. The attributes hold the data, which `read-frames.ts` reads back, and the text is for the model. */
-import type { Caught, Frame, Outcome } from '../../contract.ts'
+import type { Caught, Frame, CardOutcome } from '../../contract.ts'
 import { readFrames } from '../../read-frames.ts'
 import { digestOf } from '../digest.ts'
 import type { Rule } from '../rules/rule.ts'
@@ -13,7 +13,7 @@ export interface RuleFrame {
   /** Without a reason, the frame names the rule and leaves out its body. */
   reason?: Reason
   rule: Rule
-  outcome?: Outcome
+  outcome?: CardOutcome
   caught?: Caught[]
   isPush?: boolean
   /** Why the model gets the rule now. */
@@ -28,7 +28,7 @@ const VERSION_LENGTH = 8
 export const DATA_SHARE = 1 / 4
 
 /** Changes with the rule's text and with what the rule applies to, but not when a key moves to another line. */
-export function versionOf({ body, globs, stream }: Rule): string {
+export function versionOfRule({ body, globs, stream }: Rule): string {
   const conditions = stream?.conditions.map(({ kind, value, due }) => [kind, value, due?.text])
   return digestOf(JSON.stringify([body, globs, stream?.scopes, conditions])).slice(0, VERSION_LENGTH)
 }
@@ -69,7 +69,7 @@ export function renderFrame(frame: RuleFrame, maxBytes: number): string {
     path: rule.path,
     outcome,
     held: isPush ? 'push' : undefined,
-    version: versionOf(rule),
+    version: versionOfRule(rule),
     caught: listed.length > 0 ? listed : undefined,
     more: caught.length > listed.length ? String(caught.length - listed.length) : undefined,
   })

@@ -9,7 +9,7 @@ const CLOSE = '</available_rules>\n'
 /** Descriptions are shortened, in these steps, before any rule is left out. */
 const DESCRIPTION_LENGTHS = [500, 100, 0]
 
-export interface Listing {
+export interface RuleListing {
   text: string
   unlisted: Rule[]
 }
@@ -25,7 +25,7 @@ function lineOf(
 }
 
 /** Lists the path and on-demand rules in at most `maxBytes`. `namesFiles` is for a model with no `rule` tool. */
-export function renderListing(rules: Rule[], maxBytes: number, namesFiles = false): Listing {
+export function renderListing(rules: Rule[], maxBytes: number, namesFiles = false): RuleListing {
   if (rules.length === 0) return { text: '', unlisted: [] }
   const opening = openingOf(namesFiles)
   const lineFor = (rule: Rule, length: number) => lineOf(rule, length, namesFiles)

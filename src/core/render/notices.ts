@@ -10,7 +10,7 @@ import type { Problem } from '../problem.ts'
 import type { Rule } from '../rules/rule.ts'
 import { byteLength, clip, printable } from '../text.ts'
 import { quoteJson } from './escape.ts'
-import { attributesOf, DATA_SHARE, frameKey, type Reason, versionOf, wrap } from './frames.ts'
+import { attributesOf, DATA_SHARE, frameKey, type Reason, versionOfRule, wrap } from './frames.ts'
 import { NOTE_BYTES, pathDenial, type PathRules, wordPathRules } from './path-rules.ts'
 import { summarizeProblems } from './summary.ts'
 import { approvalReasons, reasonFor, renderViolations, summarizeViolations } from './violations.ts'
@@ -183,7 +183,7 @@ export function reasonToGive(cause: Notice, maxBytes: number, controls = DSH_CON
 
 /** An entry of `State.waiting`: a frame's key and, on a second line, the version of its rule. */
 export const waitingKey = (reason: Reason, rule: Rule): string =>
-  `${frameKey(reason, rule)}\n${versionOf(rule)}`
+  `${frameKey(reason, rule)}\n${versionOfRule(rule)}`
 
 /** The `waitingKey` of each frame that a notice gives to the model. */
 export function framesOf(notice: Notice): string[] {

@@ -7,7 +7,7 @@ const MAX_FILE_NAME = 200
 export const NOTE_BYTES = 400
 
 /** Why the model gets path rules now: it read a file, or its change to one was paused or denied. */
-export type Occasion = keyof typeof LEADS
+export type PathRuleOccasion = keyof typeof LEADS
 
 const LEADS = {
   read: (file: string) => `This rule applies to ${file} and files like it.`,
@@ -21,7 +21,7 @@ const LEADS = {
 /** Path rules for the model, and the first file that one of them is for. */
 export interface PathRules {
   outcome: 'given'
-  occasion: Occasion
+  occasion: PathRuleOccasion
   rules: Rule[]
   file: string
   /** If this is the turn's last pause, how many there have been. */

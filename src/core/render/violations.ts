@@ -47,7 +47,7 @@ function filesText(files: string[], atMost: number): Text {
 }
 
 /** The files that have set off an obligation or, if it is due before its cause, the file that would. */
-const causesOf = ({ owing, file }: Violation): string[] =>
+const causingFilesOf = ({ owing, file }: Violation): string[] =>
   owing?.files.length || file === undefined ? (owing?.files ?? []) : [file]
 
 /** Under `changed`, an old match that is gone may be there in another form. */
@@ -61,7 +61,7 @@ const toStore = (text: Text): Text =>
 function caughtOf(violation: Violation): Caught {
   const { owing, source, tool, file, place, quote, access, isOnDisk, isInFile, keptIn, condition } = violation
   if (owing) {
-    const causes = causesOf(violation)
+    const causes = causingFilesOf(violation)
     return {
       file: inEnglish(filesText(causes.slice(0, MAX_PLACES), MAX_PLACES)) || undefined,
       moreFiles: causes.length > MAX_PLACES ? causes.length - MAX_PLACES : undefined,
@@ -272,7 +272,7 @@ const PUSH_HEADLINES = {
 export function describeViolation(violation: Violation): Text {
   const { owing } = violation
   if (owing) {
-    const causes = causesOf(violation)
+    const causes = causingFilesOf(violation)
     return message(
       'causeLacks',
       causes.length > 0 ? filesText(causes, 1) : message('someCommand'),

@@ -18,7 +18,7 @@ import { heading } from './parts.ts'
 const MAX_QUOTE = 200
 const VERSION_LENGTH = 8
 
-export interface Changes {
+export interface RuleFileChanges {
   /** How many files differ. */
   files: number
   version: string
@@ -36,7 +36,7 @@ function contentsOf({ snapshot, packages }: FrozenRules): Map<string, string> {
 }
 
 /** Names the files as they are, so that a reload can be held to what the user was shown. */
-export function versionOf(rules: FrozenRules): string {
+export function versionOfRuleFiles(rules: FrozenRules): string {
   // The packages are read in no fixed order.
   const contents = [...contentsOf(rules).values()].sort().join('\n')
   return sha256Of(Buffer.from(contents)).slice(0, VERSION_LENGTH)
@@ -77,7 +77,7 @@ const gistOf = (role?: Role): string =>
 const labelOf = ({ name, path, origin, inPackage }: Rule): string =>
   origin === 'builtin' || (origin === 'project' && !inPackage) ? name : path
 
-function rowsOf(
+function tableRowsOf(
   { rule, isBroken, effect, claims }: Role,
   was: Role | undefined,
   isEdited: boolean,
@@ -132,11 +132,11 @@ async function followClaimsOf(
 }
 
 /** `agent` is what `agents` keys are matched against. Gives nothing if no file differs. */
-export async function changesBetween(
+export async function ruleChangesBetween(
   frozen: FrozenRules,
   onDisk: FrozenRules,
   agent: string[],
-): Promise<Changes | undefined> {
+): Promise<RuleFileChanges | undefined> {
   const [old, current] = [contentsOf(frozen), contentsOf(onDisk)]
   const edited = new Set(
     [...current.keys(), ...old.keys()].filter((path) => old.get(path) !== current.get(path)),
@@ -158,7 +158,7 @@ export async function changesBetween(
   )
   const rows = [
     ...affected.flatMap((role) =>
-      rowsOf(role, were.get(role.rule.path), edited.has(role.rule.path), followed.untraced),
+      tableRowsOf(role, were.get(role.rule.path), edited.has(role.rule.path), followed.untraced),
     ),
     ...gone.map(({ rule, effect }) => [
       labelOf(rule),
@@ -187,13 +187,13 @@ export async function changesBetween(
     ...followed.problems,
   ]
   const tables = [...(rows.length > 0 ? [{ type: 'table' as const, columns, rows }] : []), ...settings]
-  return { files: edited.size, version: versionOf(onDisk), tables, problems }
+  return { files: edited.size, version: versionOfRuleFiles(onDisk), tables, problems }
 }
 
-export const errorsIn = ({ problems }: Changes): number =>
+export const errorsIn = ({ problems }: RuleFileChanges): number =>
   problems.filter(({ severity }) => severity === 'error').length
 
-export const changeParts = ({ tables, problems }: Changes): Part[] => [
+export const changeParts = ({ tables, problems }: RuleFileChanges): Part[] => [
   ...tables,
   ...problemParts(problems, message('changes.problems')),
 ]

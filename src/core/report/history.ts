@@ -1,4 +1,4 @@
-import type { Line, Part } from '../../contract.ts'
+import type { TextLine, Part } from '../../contract.ts'
 import { inEnglish, message, type Text } from '../../messages/index.ts'
 import { groupBy } from '../groups.ts'
 import type { CommitHits, CommitReplay } from '../history/commits.ts'
@@ -31,7 +31,7 @@ const quietParts = (heading: Text, rules: Named[]): Part[] =>
   rules.length > 0 ? [outline(line(0, span('bold', heading), ' ', namesOf(rules)))] : []
 
 /** The command is left out where the excerpt shows all of it. */
-function sampleLines({ session, line: at, date, [WORDS]: words, command, excerpt }: ShownHit): Line[] {
+function sampleLines({ session, line: at, date, [WORDS]: words, command, excerpt }: ShownHit): TextLine[] {
   const shown = command && printable(clip(command.trim(), MAX_COMMAND))
   return [
     line(1, dayOf(date), '  ', words),

@@ -4,9 +4,9 @@ import {
   type Emphasis,
   isEmphasized,
   isMarked,
-  type Line,
+  type TextLine,
   type Part,
-  type Span,
+  type TextSpan,
 } from '../../contract.ts'
 import { inEnglish, type Text } from '../../messages/index.ts'
 import { printable } from '../text.ts'
@@ -17,14 +17,14 @@ export const paragraph = (text: Text): Part => ({ type: 'text', text })
 
 export const heading = (text: Text): Part => ({ type: 'heading', text })
 
-export const outline = (...lines: Line[]): Part => ({ type: 'outline', lines })
+export const outline = (...lines: TextLine[]): Part => ({ type: 'outline', lines })
 
-export const line = (depth: number, ...spans: Span[]): Line => ({ depth, spans })
+export const line = (depth: number, ...spans: TextSpan[]): TextLine => ({ depth, spans })
 
-export const span = (emphasis: Emphasis, text: Text): Span => ({ text, emphasis })
+export const span = (emphasis: Emphasis, text: Text): TextSpan => ({ text, emphasis })
 
-function rowsOfLine(one: Line, style: Style): string[] {
-  const written = (own: Span) =>
+function rowsOfLine(one: TextLine, style: Style): string[] {
+  const written = (own: TextSpan) =>
     isEmphasized(own) ? style[own.emphasis](printable(inEnglish(own.text))) : printable(inEnglish(own))
   const rows = 'code' in one ? one.code : [one.spans.map(written).join('')]
   return rows.map((row) => ROW.repeat(one.depth) + row)

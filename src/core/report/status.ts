@@ -8,7 +8,7 @@ import { isUsersOwn, type Rule } from '../rules/rule.ts'
 import { whenGiven } from '../session/given.ts'
 import type { State } from '../session/state.ts'
 import { brokenRules, type SessionRules } from '../session-rules.ts'
-import { changeParts, type Changes, errorsIn } from './changes.ts'
+import { changeParts, type RuleFileChanges, errorsIn } from './changes.ts'
 import { budgetPart, listParts, problemParts } from './list.ts'
 import { heading, paragraph } from './parts.ts'
 
@@ -24,7 +24,7 @@ export interface Standing {
   fired: ReadonlyMap<string, number>
   lateProblems?: Problem[]
   owed?: Violation[]
-  changes?: Changes
+  changes?: RuleFileChanges
   questions?: { requests: number; inputTokens: number; outputTokens: number }
 }
 

@@ -1,4 +1,4 @@
-import type { Line, Part } from '../../contract.ts'
+import type { TextLine, Part } from '../../contract.ts'
 import { inEnglish, message, type Text } from '../../messages/index.ts'
 import { fileName } from '../../shared-words.ts'
 import { kindOf } from '../conditions/index.ts'
@@ -100,7 +100,7 @@ export function trialJson({ fired, missed }: Trial): object {
   }
 }
 
-function hitLines({ place, file, condition, excerpt, owing }: Violation): Line[] {
+function hitLines({ place, file, condition, excerpt, owing }: Violation): TextLine[] {
   const verb = owing ? 'setsOff' : kindOf(condition).role ? 'fails' : 'matches'
   const where = place ? `${place.line}:${place.column}` : file ? fileName(file) : message('test.theCall')
   return [line(1, message(`test.${verb}`, where, condition.text)), { depth: 2, code: excerpt() }]

@@ -1,7 +1,7 @@
 /** Tells the judge which branch an event is on. */
 import { dirname, resolve } from 'node:path'
 import type { Event } from '../events/event.ts'
-import { Branches } from '../git/branches.ts'
+import { LineBranches } from '../git/branches.ts'
 import { headsOnDisk, type Heads } from '../git/heads.ts'
 import type { Footprint } from '../work/footprint.ts'
 import type { World } from './world.ts'
@@ -15,14 +15,14 @@ function headsOf(world: World): Heads | undefined {
 }
 
 /** A command whose folder is unknown is taken to stay in the worktree where its call began. */
-export const branchesIn = (heads: Heads, root: string, { commands, places }: Line): Branches =>
-  new Branches(heads, commands, ({ order }) =>
+export const branchesIn = (heads: Heads, root: string, { commands, places }: Line): LineBranches =>
+  new LineBranches(heads, commands, ({ order }) =>
     resolve(places[order]?.tree.root ?? root, places[order]?.folder ?? ''),
   )
 
 /** For the events of a call that has yet to run `line`. Without a line, the branch that is checked out now counts. */
 export function branchFinder(world: World, line?: Line): Event['branchesOf'] {
-  let branches: Branches | undefined
+  let branches: LineBranches | undefined
   return async ({ command, path, tree }) => {
     const heads = headsOf(world)
     if (!heads) return undefined

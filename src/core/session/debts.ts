@@ -63,7 +63,7 @@ const mayWrite = ({ footprint, events }: CallRuling): boolean =>
   footprint.isOpaque || !!footprint.firstWriter || events.some(({ type }) => type === 'change')
 
 /** Notes what a call that is about to run shows of the debts. */
-export async function noteCall(context: Context, ruling: CallRuling): Promise<void> {
+export async function updateDebtsBefore(context: Context, ruling: CallRuling): Promise<void> {
   for (const [path, debt] of Object.entries(context.state.debts ?? {})) {
     if (ruling.footprint.commands.some((command) => putsAway(command, debt))) debt.terms = ''
     const rule = ruleAt(context, path)

@@ -1,7 +1,7 @@
 /** Which rules the model has been shown, and how long ago. Repeat modes and path rules depend on that. */
 import { readFrames } from '../../read-frames.ts'
 import type { Given } from '../judge/decide.ts'
-import { frameKey, keyOfFrame, type Reason, versionOf } from '../render/frames.ts'
+import { frameKey, keyOfFrame, type Reason, versionOfRule } from '../render/frames.ts'
 import { waitingKey } from '../render/notices.ts'
 import type { Rule } from '../rules/rule.ts'
 import { newTurn, type State } from './state.ts'
@@ -32,7 +32,7 @@ export function givenIn(conversation: readonly Utterance[]): State['given'] {
 /** A rule that has been edited since the model last saw it counts as never given. */
 export function whenGiven({ given }: Pick<State, 'given'>, reason: Reason, rule: Rule): Given | undefined {
   const last = given[frameKey(reason, rule)]
-  return last?.version === undefined || last.version === versionOf(rule) ? last : undefined
+  return last?.version === undefined || last.version === versionOfRule(rule) ? last : undefined
 }
 
 export const isWaiting = ({ waiting }: State, reason: Reason, rule: Rule): boolean =>

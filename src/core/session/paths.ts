@@ -2,7 +2,7 @@
 import type { Event } from '../events/event.ts'
 import { pathToShow } from '../judge/redact.ts'
 import type { Notice } from '../render/notices.ts'
-import { fitPathRules, type Occasion, type PathRules } from '../render/path-rules.ts'
+import { fitPathRules, type PathRuleOccasion, type PathRules } from '../render/path-rules.ts'
 import type { Rule } from '../rules/rule.ts'
 import { eventsOfEffects } from '../tools/call-events.ts'
 import { toolNamed } from '../tools/index.ts'
@@ -21,7 +21,11 @@ const pathRulesOf = ({ rules, agent }: Context): Rule[] =>
   rules.forAgent(agent).rules.filter(({ kind }) => kind === 'path')
 
 /** The path rules for these files that the model has yet to see, and the first file that one of them is for. */
-async function unseenFor(context: Context, occasion: Occasion, files: readonly string[]): Promise<PathRules> {
+async function unseenFor(
+  context: Context,
+  occasion: PathRuleOccasion,
+  files: readonly string[],
+): Promise<PathRules> {
   const { book, state } = context
   const fileFor = (rule?: Rule) => files.find((file) => rule && book.globs.cover(rule.globs, file))
   const leftOut = new Set(state.turn.pathRules.leftOut)

@@ -45,7 +45,7 @@ export function addBaselines(record: FileRecord, states: FileState[]): void {
   record.baselines = withStates(record.baselines, states)
 }
 
-function versionOf(work: Work, key: string, digest: string, { suspects, agent, tool }: Watch): Version {
+function newVersion(work: Work, key: string, digest: string, { suspects, agent, tool }: Watch): Version {
   const last = suspects.at(-1)
   const lookUp = (entries: [string, number][] = []) => entries.findLast(([other]) => other === key)?.[1]
   const now = work.clock++
@@ -60,7 +60,7 @@ function versionOf(work: Work, key: string, digest: string, { suspects, agent, t
 /** A call has written the same bytes again, as a line does that puts a file back and then runs its generator. */
 export function noteRewrite(work: Work, key: string, watch: Watch): void {
   const last = work.files[key]?.versions.at(-1)
-  last?.madeBy.push(...versionOf(work, key, last.digest, watch).madeBy)
+  last?.madeBy.push(...newVersion(work, key, last.digest, watch).madeBy)
 }
 
 /** The record of a file that a call has found in the state `before`. */
@@ -93,7 +93,7 @@ function recordChange(work: Work, change: FileChange, watch: Watch): FileRecord 
     record,
     excused.filter((state) => !isAgents(state)),
   )
-  const version = versionOf(work, keyOfFile(change), fingerprintOf(change.after), watch)
+  const version = newVersion(work, keyOfFile(change), fingerprintOf(change.after), watch)
   if (!former && ![firstOf(record), before, ...excused].some(({ exists }) => exists))
     record.createdBy = [...version.madeBy]
   record.atTurnStart ??= before

@@ -14,7 +14,7 @@ import { footprintOf } from '../work/footprint.ts'
 import { type CallRuling, ruleOnCall } from './before.ts'
 import { branchFinder } from './branches.ts'
 import { Context } from './context.ts'
-import { noteCall, settle } from './debts.ts'
+import { updateDebtsBefore, settle } from './debts.ts'
 import { deny, letPass, MAX_DENIALS } from './enforce.ts'
 import { owedFor, ruleOnFinish } from './finish.ts'
 import { forgive } from './forgive.ts'
@@ -146,7 +146,7 @@ export class Session {
     for (const event of ruling.events.filter(({ type }) => type === 'change'))
       for (const exception of addedExceptions(event)) addNew(context.work.planted, keyOfException(exception))
     // A fault in what only marks cards must not keep the call from being watched.
-    await noteCall(context, ruling).catch((error: unknown) =>
+    await updateDebtsBefore(context, ruling).catch((error: unknown) =>
       context.fault('see what has been put right', error),
     )
     await beginCall(context, ruling)

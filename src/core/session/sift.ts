@@ -7,7 +7,7 @@ import { groupBy, valueAt } from '../groups.ts'
 import type { Finding, Hit, Sift } from '../judge/finding.ts'
 import { judge } from '../judge/judge.ts'
 import { matchesLost, Moves } from '../judge/moves.ts'
-import { MAX_FILES } from '../work/checkout.ts'
+import { MAX_CHANGED_FILES } from '../work/checkout.ts'
 import type { FileChange } from '../work/file-change.ts'
 import { oldMatchesLost, recordedChanges } from './changes.ts'
 import { noticeCommits } from './commits.ts'
@@ -32,7 +32,7 @@ async function* matchesLostBy(
   output: readonly Event[],
 ): AsyncGenerator<Hit[]> {
   const renamed = new Set(output.flatMap(({ formerPaths = [] }) => formerPaths))
-  for (const event of changesIn(tree, output).slice(0, 2 * MAX_FILES)) {
+  for (const event of changesIn(tree, output).slice(0, 2 * MAX_CHANGED_FILES)) {
     const [{ paths, before, text, effect, isOnDisk }, { path }] = [event, fileOf(event)]
     if (context.rules.isRuleFile(path)) continue
     if (text !== undefined) yield matchesLost(context.book, paths, before, [text])

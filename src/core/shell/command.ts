@@ -203,7 +203,7 @@ export const valuesOf = (command: Pick<CommandArguments, 'options'>, names: stri
   optionsNamed(command, names).flatMap(({ value }) => value ?? [])
 
 /** What a command passes to a pipe or a substitution, if the line spells that out. */
-export function outputOf(command: Command): Word | undefined {
+export function printedBy(command: Command): Word | undefined {
   const value = command.program.prints?.(command)
   if (value === undefined || command.redirects.some(({ takesOutput }) => takesOutput)) return undefined
   return { value, isOpen: command.input?.isOpen }

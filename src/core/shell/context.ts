@@ -7,7 +7,7 @@ import type { Shell } from './state.ts'
 export const MAX_SUCCEEDED = 64
 
 /** What the syntax around a command means for it. */
-export interface Context extends Pick<
+export interface ShellContext extends Pick<
   Command,
   'succeeded' | 'isBackground' | 'isElsewhere' | 'wrapper' | 'input' | 'discardsOutput'
 > {
@@ -23,7 +23,7 @@ export interface Context extends Pick<
   span?: Span
 }
 
-export const after = (context: Context, commands: Command[]): Context =>
+export const after = (context: ShellContext, commands: Command[]): ShellContext =>
   commands.length === 0
     ? context
     : { ...context, succeeded: [...context.succeeded, ...commands].slice(-MAX_SUCCEEDED) }
@@ -38,7 +38,7 @@ export interface Walker {
     words: Word[],
     redirects: Redirect[],
     span: Span,
-    context: Context,
+    context: ShellContext,
     read?: CommandArguments & { name: string },
   ): Command[]
 }

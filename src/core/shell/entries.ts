@@ -4,9 +4,9 @@ import { readRegexes } from '../conditions/regex.ts'
 import { textOf, type Value } from '../header/value.ts'
 import { isOption } from './arguments.ts'
 import { baseName, TOOL_PREFIX } from './command.ts'
-import { isAssignment } from './environment.ts'
+import { isShellAssignment } from './environment.ts'
 import { ANY_OPERAND, fits } from './given.ts'
-import type { Given } from './option-text.ts'
+import type { GivenOption } from './option-text.ts'
 import { unquoted } from './plain.ts'
 import { MEANT_ALONE, SAME_COMMANDS } from './programs/same-commands.ts'
 
@@ -17,8 +17,8 @@ export interface CommandEntry {
   run: string[][]
   /** Each `NAME=value` must be set for the command. */
   assignments?: string[]
-  with?: Given[]
-  without?: Given[]
+  with?: GivenOption[]
+  without?: GivenOption[]
   pipedTo?: CommandEntry[]
   /** The wrappers that excuse the command, such as `uv run`. */
   notUnder?: CommandEntry[]
@@ -39,7 +39,7 @@ const textsOf = (value: Value): string[] | undefined =>
     ),
   )
 
-function readGiven(item: Value): (Given | undefined)[] {
+function readGiven(item: Value): (GivenOption | undefined)[] {
   if (item.type !== 'mapping') return [item.type === 'text' ? textsOf(item)?.[0] : undefined]
   return item.fields.map(({ key: option, value }) =>
     (isOption(option) || option === ANY_OPERAND) && value.type === 'text'
@@ -48,7 +48,7 @@ function readGiven(item: Value): (Given | undefined)[] {
   )
 }
 
-const givenIn = (value: Value): Given[] | undefined => allOrNone(itemsOf(value).flatMap(readGiven))
+const givenIn = (value: Value): GivenOption[] | undefined => allOrNone(itemsOf(value).flatMap(readGiven))
 
 /** Other tools put a slash command or a flag under this key, and a whole line is more than one command. */
 function wordsOfRun(text: string): string[] | undefined {
@@ -98,11 +98,11 @@ function withOptionalDashes(words: string[]): string[][] {
 /** Each run that starts with assignments is an entry of its own. Assignments alone stand for any program. */
 function entriesOfRuns(runs: string[][]): CommandEntry[] {
   const spelled = (lines: string[][]) => lines.flatMap(withOptionalDashes).flatMap(spellingsOf)
-  const plain = runs.filter(([first = '']) => !isAssignment(first))
+  const plain = runs.filter(([first = '']) => !isShellAssignment(first))
   const assigning = runs
-    .filter(([first = '']) => isAssignment(first))
+    .filter(([first = '']) => isShellAssignment(first))
     .map((words) => {
-      const start = words.findIndex((word) => !isAssignment(word))
+      const start = words.findIndex((word) => !isShellAssignment(word))
       return start < 0
         ? { run: [['*']], assignments: words }
         : { run: spelled([words.slice(start)]), assignments: words.slice(0, start) }

@@ -12,7 +12,7 @@ export interface Environment {
   earlier?: Environment
 }
 
-export const isAssignment = (text: string): boolean => /^[A-Za-z_]\w*=/.test(text)
+export const isShellAssignment = (text: string): boolean => /^[A-Za-z_]\w*=/.test(text)
 
 export function nameAndValue(text: string): [name: string, value?: string] {
   const end = text.indexOf('=')

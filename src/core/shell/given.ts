@@ -2,8 +2,8 @@
 import { posix } from 'node:path'
 import { afterDashes, isOption, optionsIn, takesNoOptionsAfterDashes } from './arguments.ts'
 import { type Command, type Operand, pathIn, type Program } from './command.ts'
-import { exportedValue, isAssignment, nameAndValue } from './environment.ts'
-import { type Given, hasText, matchesAny } from './option-text.ts'
+import { exportedValue, isShellAssignment, nameAndValue } from './environment.ts'
+import { type GivenOption, hasText, matchesAny } from './option-text.ts'
 import { knownOption, spellingsOfOption } from './options.ts'
 import { unquoted } from './plain.ts'
 import { workFolderOf } from './state.ts'
@@ -124,7 +124,7 @@ export function isSet({ environment }: Command, wanted: string): boolean {
 /** What `with` and `without` see: the further arguments, the variables, and the options after `--`. */
 function isGivenTo(command: Command, operands: readonly Operand[], wanted: string): boolean {
   if (hasArgument(command, operands, wanted)) return true
-  if (isAssignment(wanted)) return isSet(command, wanted) || isSet(command, unquoted(wanted))
+  if (isShellAssignment(wanted)) return isSet(command, wanted) || isSet(command, unquoted(wanted))
   const later = isOption(wanted) && !takesNoOptionsAfterDashes(command) && afterDashes(command)
   return !!later && hasArgument(later, [], wanted)
 }
@@ -173,7 +173,11 @@ export function operandsBeside(words: readonly string[], command: Command): Oper
 }
 
 /** Whether a command has an item of `with` or `without`. Nothing if that cannot be known. */
-export function hasGiven(command: Command, operands: readonly Operand[], wanted: Given): boolean | undefined {
+export function hasGiven(
+  command: Command,
+  operands: readonly Operand[],
+  wanted: GivenOption,
+): boolean | undefined {
   if (typeof wanted === 'string') return isGivenTo(command, operands, wanted)
   return wanted.option === ANY_OPERAND && wanted.pattern !== undefined
     ? matchesAny(wanted.pattern, textsOfOperands(command, operands))

@@ -3,7 +3,7 @@ import { isOption, SCRIPT_FILE } from './arguments.ts'
 import { type Command, has, subcommandOptions, TOOL_PREFIX, withWrappers } from './command.ts'
 import type { CommandEntry } from './entries.ts'
 import { fits, hasAfterDashes, hasGiven, hasOption, hasOptions, isSet, operandsBeside } from './given.ts'
-import type { Given } from './option-text.ts'
+import type { GivenOption } from './option-text.ts'
 import { knownOption, spellingsOfOption } from './options.ts'
 import { receiversOf, writesOntoInput } from './output.ts'
 
@@ -37,7 +37,7 @@ function matches(entry: CommandEntry, whole: Command): boolean {
     const words = line.slice(1, dashes > 0 ? dashes : undefined)
     const operands = operandsBeside(words, command)
     if (!operands || !words.filter(isOption).every((option) => hasOptions(command, option))) return false
-    const isGiven = (wanted: Given) => hasGiven(command, operands, wanted)
+    const isGiven = (wanted: GivenOption) => hasGiven(command, operands, wanted)
     return (
       (entry.assignments?.every((wanted) => isSet(command, wanted)) ?? true) &&
       (!entry.pipedTo || receiversOf(command).some((later) => isOneOf(entry.pipedTo ?? [], later))) &&

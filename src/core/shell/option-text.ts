@@ -6,7 +6,7 @@ import { spellingsOfOption } from './options.ts'
 import { withoutLastBreaks } from './words.ts'
 
 /** An item under `with` or `without`. A broken pattern is left out, so that its item has no verdict. */
-export type Given = string | { option: string; pattern?: string }
+export type GivenOption = string | { option: string; pattern?: string }
 
 /** Matching cannot wait for the event loop, so a costly pattern gets only this many slices of work. */
 const MAX_SLICES = 8
@@ -77,7 +77,10 @@ export function matchesAny(
 }
 
 /** Nothing if that cannot be known. */
-export function hasText(command: Command, { option, pattern }: Exclude<Given, string>): boolean | undefined {
+export function hasText(
+  command: Command,
+  { option, pattern }: Exclude<GivenOption, string>,
+): boolean | undefined {
   const read = (file: Word) => command.fileTexts?.get(file)
   const whole = textsFor(command, option, read)
   const texts = whole ?? textsFor(command, option, read, true)

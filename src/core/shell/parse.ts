@@ -8,15 +8,15 @@ import {
   baseName,
   type Command,
   isDevice,
-  outputOf,
+  printedBy,
   type Redirect,
   spellsName,
   type Word,
 } from './command.ts'
-import { after, type Context, MAX_SUCCEEDED, type Walker } from './context.ts'
-import { inNewProcess, isAssignment, withSet } from './environment.ts'
+import { after, type ShellContext, MAX_SUCCEEDED, type Walker } from './context.ts'
+import { inNewProcess, isShellAssignment, withSet } from './environment.ts'
 import { splitPlainly } from './plain.ts'
-import { type Call, readByFullName } from './powershell/binding.ts'
+import { type CmdletCall, readByFullName } from './powershell/binding.ts'
 import { readBuiltIn } from './powershell/shells.ts'
 import { walkPowerShell } from './powershell/walk.ts'
 import { assign, declare, follow, workFolderOf } from './state.ts'
@@ -35,20 +35,20 @@ const SPECIAL_START =
 const isBareCommand = (text: string): boolean =>
   /^[\w./-]+(?: [\w ./:=,@%+-]*)?$/.test(text) && !text.endsWith(' ') && !SPECIAL_START.test(text)
 
-const inSubshell = (context: Context): Context => ({
+const inSubshell = (context: ShellContext): ShellContext => ({
   ...context,
   shell: { ...context.shell, variables: new Map(context.shell.variables) },
 })
 
 /** A body with a condition may skip files, so there a glob counts only if it spells the start of a name. */
-function loopOf({ name, wordlist = [], body }: bash.For, { shell }: Context): Context['loop'] {
+function loopOf({ name, wordlist = [], body }: bash.For, { shell }: ShellContext): ShellContext['loop'] {
   const isPlain = body.commands.every(({ command }) => /^(?:Command|Pipeline)$/.test(command.type))
   const words = wordlist.slice(0, MAX_ROUNDS).flatMap((word) => wordsOf(word, shell.variables))
   return { name: name.value, words: words.filter((word) => isPlain || spellsName(word)).slice(0, MAX_ROUNDS) }
 }
 
 /** The last redirect of the output counts. What goes to `/dev/stderr` and its like is still shown. */
-function discards(redirects: readonly Redirect[], { discardsOutput }: Context): boolean {
+function discards(redirects: readonly Redirect[], { discardsOutput }: ShellContext): boolean {
   const file = redirects.findLast(({ takesOutput }) => takesOutput)?.file
   return file ? isDevice(file) && !/^\/dev\/(?:std|fd\/|shm\/)/.test(file.value) : discardsOutput
 }
@@ -59,7 +59,7 @@ class Walk implements Walker {
   /** The chains that end in `|| exit`, so that what follows them runs only if they succeeded. */
   private readonly guards = new Set<bash.AndOr>()
 
-  script(text: string, context: Context, syntax: Syntax | 'cmd' = 'bash'): Command[] {
+  script(text: string, context: ShellContext, syntax: ShellSyntax | 'cmd' = 'bash'): Command[] {
     if (syntax === 'powershell') return walkPowerShell(this, text, context)
     if (syntax === 'cmd') return this.plainly(text, 0, context, readBuiltIn)
     // The parser takes 25 ms to load, which a hook would pay at each call. Bare words need no parser.
@@ -78,7 +78,7 @@ class Walk implements Walker {
       : this.plainly(text, text.lastIndexOf('\n', brokenAt - 1) + 1, context)
   }
 
-  private plainly(text: string, from: number, context: Context, read?: typeof readBuiltIn): Command[] {
+  private plainly(text: string, from: number, context: ShellContext, read?: typeof readBuiltIn): Command[] {
     let [previous, chain]: [Command[], Command[]] = [[], []]
     for (const { words, redirects, span, joiner } of splitPlainly(text, from)) {
       const first = this.commands.length
@@ -93,7 +93,7 @@ class Walk implements Walker {
     return chain
   }
 
-  private visit(node: bash.SyntaxNode, context: Context): Command[] {
+  private visit(node: bash.SyntaxNode, context: ShellContext): Command[] {
     switch (node.type) {
       case 'Command':
         return this.simple(node, context)
@@ -160,8 +160,8 @@ class Walk implements Walker {
     }
   }
 
-  private list(statements: readonly bash.Statement[], start: Context): Command[] {
-    let [context, decisive]: [Context, Command[]] = [start, []]
+  private list(statements: readonly bash.Statement[], start: ShellContext): Command[] {
+    let [context, decisive]: [ShellContext, Command[]] = [start, []]
     for (const { command, background } of statements) {
       decisive = this.visit(command, background ? { ...inSubshell(context), isBackground: true } : context)
       if (background) decisive = []
@@ -172,7 +172,7 @@ class Walk implements Walker {
     return decisive
   }
 
-  private chain(node: bash.AndOr, context: Context): Command[] {
+  private chain(node: bash.AndOr, context: ShellContext): Command[] {
     const { commands, operators } = node
     let decisive: Command[] = []
     for (const [at, command] of commands.entries()) {
@@ -192,7 +192,7 @@ class Walk implements Walker {
     return decisive
   }
 
-  private pipeline({ commands, prefixes }: bash.Pipeline, context: Context): Command[] {
+  private pipeline({ commands, prefixes }: bash.Pipeline, context: ShellContext): Command[] {
     let [previous, decisive]: [Command[], Command[]] = [[], []]
     let { input } = context
     const start = this.commands.length
@@ -207,7 +207,7 @@ class Walk implements Walker {
       if (commands.length > 1) for (const command of added) command.pipelineOrder = start
       for (const command of previous) if (command.next.length === 0) command.next = added
       const speaker = stage.type === 'Command' ? own[0] : undefined
-      input = speaker && outputOf(speaker)
+      input = speaker && printedBy(speaker)
       ;[previous, decisive] = [
         added,
         context.shell.hasPipefail ? [...decisive, ...own].slice(-MAX_SUCCEEDED) : own,
@@ -216,7 +216,7 @@ class Walk implements Walker {
     return prefixes.some(({ type }) => type === 'Negation') ? [] : decisive
   }
 
-  private simple(node: bash.Command, context: Context): Command[] {
+  private simple(node: bash.Command, context: ShellContext): Command[] {
     const { variables } = context.shell
     // Substitutions run first.
     const start = this.commands.length
@@ -240,10 +240,10 @@ class Walk implements Walker {
     return decisive
   }
 
-  add(words: Word[], redirects: Redirect[], span: Span, context: Context, read?: Call): Command[] {
+  add(words: Word[], redirects: Redirect[], span: Span, context: ShellContext, read?: CmdletCall): Command[] {
     const prefix: string[] = []
     for (const { value } of words) {
-      if (!isAssignment(value)) break
+      if (!isShellAssignment(value)) break
       prefix.push(value)
     }
     const [first, args] = [words[prefix.length], words.slice(prefix.length + 1)]
@@ -285,7 +285,7 @@ class Walk implements Walker {
     follow(command, shell)
     if (!program.runs) return [command]
     const passed = program.passesOn ? program.passesOn(command) : command.environment
-    const within: Context = {
+    const within: ShellContext = {
       ...context,
       span,
       shell: { folder: workFolderOf(command), variables: new Map(), environment: inNewProcess(passed) },
@@ -308,10 +308,10 @@ class Walk implements Walker {
   }
 }
 
-export type Syntax = 'bash' | 'powershell'
+export type ShellSyntax = 'bash' | 'powershell'
 
 /** `caller` is the command that runs the line as its script. It throws past `MAX_WRAPPERS`. */
-export function parseLine(line: string, syntax: Syntax, caller?: Command): Command[] {
+export function parseLine(line: string, syntax: ShellSyntax, caller?: Command): Command[] {
   const walk = new Walk()
   const context = {
     shell: { folder: '.', variables: new Map(), environment: inNewProcess(caller?.environment) },
@@ -334,10 +334,10 @@ export function parseLine(line: string, syntax: Syntax, caller?: Command): Comma
   return walk.commands
 }
 
-let latest: { line: string; syntax: Syntax; commands: Command[] } | undefined
+let latest: { line: string; syntax: ShellSyntax; commands: Command[] } | undefined
 
 /** Several parts ask about each call, so the latest answer is kept. */
-export function commandsIn(line: string, syntax: Syntax = 'bash'): Command[] {
+export function commandsIn(line: string, syntax: ShellSyntax = 'bash'): Command[] {
   if (latest?.line !== line || latest.syntax !== syntax)
     latest = { line, syntax, commands: parseLine(line, syntax) }
   return latest.commands

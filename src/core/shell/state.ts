@@ -1,7 +1,7 @@
 /** What a shell remembers from one command to the next: its folder, its variables and its options. */
 import type * as bash from 'unbash'
 import { type Command, has, pathIn, type Word } from './command.ts'
-import { type Environment, isAssignment, withSet, withUnset } from './environment.ts'
+import { type Environment, isShellAssignment, withSet, withUnset } from './environment.ts'
 import { wordOf } from './words.ts'
 
 export interface Shell {
@@ -31,7 +31,7 @@ export function assign(
 
 /** Without `isExported`, a variable is exported only if it was before, or if it is assigned under `set -a`. */
 export function declare(texts: string[], shell: Shell, isExported?: boolean): void {
-  const changes = isExported === undefined ? texts.filter(isAssignment) : texts
+  const changes = isExported === undefined ? texts.filter(isShellAssignment) : texts
   shell.environment = withSet(shell.environment, changes, isExported ?? (shell.exportsAll || undefined))
 }
 

@@ -1,9 +1,9 @@
 /** The shell's expansions, as far as the line itself settles them. */
 import type { Assignment, HereDoc, Redirection, Word as Written, WordPart } from 'unbash'
-import { type Command, outputOf, type Redirect, type Word } from './command.ts'
+import { type Command, printedBy, type Redirect, type Word } from './command.ts'
 
 /** The variables that the line has set to a known text. */
-export type Variables = Pick<ReadonlyMap<string, string>, 'get'>
+export type ShellVariables = Pick<ReadonlyMap<string, string>, 'get'>
 
 const MAX_BRACE_WORDS = 256
 
@@ -17,7 +17,7 @@ const substitutions = new WeakMap<WordPart, Piece>()
 
 /** Notes what a substitution of one command stands for, before the word around the substitution is read. */
 export function noteSubstitution(part: WordPart, command: Command): void {
-  const [output, written, [file, second]] = [outputOf(command), part.text, command.args]
+  const [output, written, [file, second]] = [printedBy(command), part.text, command.args]
   if (output && !output.isOpen) substitutions.set(part, { value: withoutLastBreaks(output.value) })
   else if (command.name === 'cat' && file && !second)
     substitutions.set(part, { value: written, isOpen: true, inserts: { written, file } })
@@ -25,7 +25,7 @@ export function noteSubstitution(part: WordPart, command: Command): void {
 
 export const withoutLastBreaks = (text: string): string => text.replace(/(?<!\n)\n+$/, '')
 
-function pieceOf(part: WordPart, variables: Variables): Piece {
+function pieceOf(part: WordPart, variables: ShellVariables): Piece {
   if (part.type === 'Glob') return { value: part.text, isGlob: true }
   if ('value' in part) return { value: part.value }
   if (part.type === 'DoubleQuoted' || part.type === 'LocaleString')
@@ -48,11 +48,11 @@ function join(pieces: Piece[]): Word {
 }
 
 /** A word that stays one, as an assignment's value does. */
-export const wordOf = ({ value, parts }: Written, variables: Variables): Word =>
+export const wordOf = ({ value, parts }: Written, variables: ShellVariables): Word =>
   parts ? join(parts.map((part) => pieceOf(part, variables))) : { value }
 
 /** Each assignment as the word `NAME=value`. A value may use the assignments before it. */
-export function assignmentWords(assignments: readonly Assignment[], variables: Variables): Word[] {
+export function assignmentWords(assignments: readonly Assignment[], variables: ShellVariables): Word[] {
   const own = new Map<string, string>()
   const known = { get: (name: string) => own.get(name) ?? variables.get(name) }
   return assignments.map(({ name, value, append, text }) => {
@@ -66,7 +66,7 @@ export function assignmentWords(assignments: readonly Assignment[], variables: V
 }
 
 /** The words that one becomes, after `{a,b}` and after the split of a variable outside quotes. */
-export function wordsOf(written: Written, variables: Variables): Word[] {
+export function wordsOf(written: Written, variables: ShellVariables): Word[] {
   const { parts = [] } = written
   const [only, second] = parts
   if (only?.type.endsWith('Expansion') && only.type !== 'BraceExpansion' && !second) {
@@ -97,7 +97,7 @@ export function withRounds(word: Word, loop?: { name: string; words: Word[] }): 
   return { ...word, rounds }
 }
 
-function hereDocument({ operator, delimiter, body }: HereDoc, variables: Variables): Word {
+function hereDocument({ operator, delimiter, body }: HereDoc, variables: ShellVariables): Word {
   const unescaped = () => body.text.replace(/\\\n|\\([$`\\])/g, '$1')
   const word = body.parts
     ? join(body.parts.map((part) => pieceOf(part, variables)))
@@ -107,7 +107,7 @@ function hereDocument({ operator, delimiter, body }: HereDoc, variables: Variabl
 
 export function redirectsOf(
   written: readonly Redirection[],
-  variables: Variables,
+  variables: ShellVariables,
 ): { redirects: Redirect[]; input?: Word } {
   const redirects: Redirect[] = []
   let input: Word | undefined

@@ -4,7 +4,7 @@ import { baseName, type Command, type Word } from '../shell/command.ts'
 import { actsOfCommands, spelledIn } from '../shell/effects.ts'
 import { isOneOf } from '../shell/entries.ts'
 import { textsFor } from '../shell/option-text.ts'
-import { commandsIn, parseLine, type Syntax } from '../shell/parse.ts'
+import { commandsIn, parseLine, type ShellSyntax } from '../shell/parse.ts'
 import { searchesIn } from '../shell/searches.ts'
 import { workFolderOf } from '../shell/state.ts'
 import { type Act, type Arguments, asArguments, stringOf, type Tool } from './tool.ts'
@@ -51,7 +51,7 @@ async function readFileTexts(command: Command, workdir: string, workspace: Works
 }
 
 /** `key` is the argument that holds the command line. */
-function shellTool(name: RegExp, key: string, syntax: Syntax): Tool {
+function shellTool(name: RegExp, key: string, syntax: ShellSyntax): Tool {
   const line: Act = {
     type: 'command',
     scopes: syntax === 'bash' ? ['bash', 'posix-shell'] : ['bash'],

@@ -11,11 +11,11 @@ import {
 } from '../events/files.ts'
 import { convertedAmong } from '../git/conversions.ts'
 import { NoRepository, type Repository } from '../git/repository.ts'
-import { type Status, statusOf } from '../git/status.ts'
+import { type GitStatus, readGitStatus } from '../git/status.ts'
 import { mapLimited } from '../limit.ts'
 import type { Note } from '../render/notices.ts'
 
-export const MAX_FILES = 2000
+export const MAX_CHANGED_FILES = 2000
 const MAX_BYTES = 64 * 1024 * 1024
 export const MAX_COMPARISON_MS = 5000
 const CONCURRENT_READS = 16
@@ -62,7 +62,7 @@ export class Checkout {
     return this.withGit(async (repository) => {
       const states = await storedStates(
         repository,
-        paths.map((path) => nameIn(commit, path)),
+        paths.map((path) => objectName(commit, path)),
       )
       return states.map((state) => state ?? NO_FILE)
     })
@@ -73,20 +73,25 @@ export class Checkout {
     if (all.length === 0) return new Map()
     const { matters, tell, prepare } = this.setting
     // Only their folders are worth a look, and not without limit.
-    await prepare([...new Set(all.map((path) => posix.dirname(path)))].slice(0, MAX_FILES))
+    await prepare([...new Set(all.map((path) => posix.dirname(path)))].slice(0, MAX_CHANGED_FILES))
     const paths = [...new Set(all)].filter(matters)
     const deadline = performance.now() + MAX_COMPARISON_MS
     // Files that are gone have a count of their own, so that a file that was moved counts once.
     let [present, gone, size] = [0, 0, 0]
     const look = async (path: string): Promise<[string, FileState][]> => {
-      const isWithinLimits = present < MAX_FILES && size <= MAX_BYTES && performance.now() <= deadline
+      const isWithinLimits = present < MAX_CHANGED_FILES && size <= MAX_BYTES && performance.now() <= deadline
       const state = isWithinLimits ? await this.stateOf(path) : undefined
       size += state?.text?.length ?? 0
-      return state && (state.exists ? ++present : ++gone) <= MAX_FILES ? [[path, state]] : []
+      return state && (state.exists ? ++present : ++gone) <= MAX_CHANGED_FILES ? [[path, state]] : []
     }
     const states = new Map((await mapLimited(paths, CONCURRENT_READS, look)).flat())
     if (states.size < paths.length)
-      tell({ outcome: 'note', topic: 'limit', count: paths.length - states.size, maxFiles: MAX_FILES })
+      tell({
+        outcome: 'note',
+        topic: 'limit',
+        count: paths.length - states.size,
+        maxFiles: MAX_CHANGED_FILES,
+      })
     return states
   }
 
@@ -104,7 +109,7 @@ export class Checkout {
     return this.withGit((repository) => repository.commit('HEAD'))
   }
 
-  async status(repository: Repository): Promise<Status> {
+  async status(repository: Repository): Promise<GitStatus> {
     const opened: Opened = (this.opened ??= {
       prefix: await repository.prefix(),
       configPath: (await repository.ask('rev-parse', '--git-path', 'config'))?.trim() ?? '',
@@ -112,7 +117,7 @@ export class Checkout {
     const version = (await this.setting.files.inspect(opened.configPath))?.version
     if (version === undefined || version !== opened.configVersion) await repository.turnOffFilters()
     opened.configVersion = version
-    return statusOf(repository, opened.prefix)
+    return readGitStatus(repository, opened.prefix)
   }
 
   /**
@@ -170,7 +175,7 @@ export class Checkout {
 }
 
 /** Git's name for a file in a commit. Names are sent one to a line, so a path cannot keep a line break. */
-export const nameIn = (commit: string, path: string): string => `${commit}:./${path.replaceAll('\n', '')}`
+export const objectName = (commit: string, path: string): string => `${commit}:./${path.replaceAll('\n', '')}`
 
 /** The file that each name stands for, or nothing where git has no such object. */
 export async function storedStates(

@@ -5,8 +5,8 @@
 import { type FileState, isSameState, NO_FILE } from '../events/files.ts'
 import { firstHead, type HeadMove, headMove } from '../git/head-move.ts'
 import type { Repository } from '../git/repository.ts'
-import { isIgnored, type Status } from '../git/status.ts'
-import { type Checkout, nameIn, type States, storedStates } from './checkout.ts'
+import { isIgnored, type GitStatus } from '../git/status.ts'
+import { type Checkout, objectName, type States, storedStates } from './checkout.ts'
 import type { FileChange } from './file-change.ts'
 
 const MAX_COMMITS_BROUGHT = 6
@@ -63,14 +63,14 @@ export async function lookSince(checkout: Checkout, { status, files }: Picture, 
     (await checkout.compareWithGit((repository) => lookWithGit(checkout, repository, pictured, earlier, use)))
   // Without git, the files that git has brought in would look like the model's work.
   if (look || use.bringsIn) return look ?? { changes: [] }
-  return { changes: changesBetween(pictured, await checkout.readWithinLimits([...pictured.keys()])) }
+  return { changes: fileChangesBetween(pictured, await checkout.readWithinLimits([...pictured.keys()])) }
 }
 
 async function lookWithGit(
   checkout: Checkout,
   repository: Repository,
   pictured: States,
-  earlier: Status,
+  earlier: GitStatus,
   use: GitUse,
 ): Promise<Look> {
   const [now, again] = await Promise.all([
@@ -112,7 +112,7 @@ async function lookWithGit(
     ),
   ]
   const mayBeMoved = uncompared.some(checkout.matters)
-  const changes = changesBetween(before, after).filter((change) => change.before.exists || !mayBeMoved)
+  const changes = fileChangesBetween(before, after).filter((change) => change.before.exists || !mayBeMoved)
   const hasGitActed = !!use.bringsIn || earlier.head !== now.head
   const own =
     hasGitActed && changes.length > 0 ? await withoutBroughtIn(repository, changes, move, use) : changes
@@ -150,13 +150,13 @@ async function withoutBroughtIn(
   )
   const states = await storedStates(
     repository,
-    versions.map(({ change, commit }) => nameIn(commit, change.path)),
+    versions.map(({ change, commit }) => objectName(commit, change.path)),
   )
   for (const [at, { change }] of versions.entries()) change.excused.push(states[at] ?? NO_FILE)
   return changes.filter(({ after, excused }) => !excused.some((state) => isSameState(state, after)))
 }
 
-function changesBetween(before: States, after: States): FileChange[] {
+function fileChangesBetween(before: States, after: States): FileChange[] {
   return [...after].flatMap(([path, state]) => {
     const old = before.get(path)
     return old && !isSameState(old, state) ? [{ path, before: old, after: state, excused: [] }] : []

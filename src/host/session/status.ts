@@ -6,7 +6,7 @@ import type { Snapshot } from '../../core/discovery/load.ts'
 import type { Recorded } from '../../core/history/recorded.ts'
 import { statsOf } from '../../core/history/stats.ts'
 import type { Problem } from '../../core/problem.ts'
-import { type Changes, changesBetween } from '../../core/report/changes.ts'
+import { type RuleFileChanges, ruleChangesBetween } from '../../core/report/changes.ts'
 import { type Standing, statusOf } from '../../core/report/status.ts'
 import type { SessionRules } from '../../core/session-rules.ts'
 import { givenIn } from '../../core/session/given.ts'
@@ -50,9 +50,9 @@ export async function standingOf(ctx: Context, state: AgentState, rules: Session
 export async function comparedWith(
   { frozen, names }: Guard,
   onDisk: Snapshot,
-): Promise<{ changes?: Changes; unreadable?: Problem[] }> {
+): Promise<{ changes?: RuleFileChanges; unreadable?: Problem[] }> {
   if (onDisk.failed) return frozen.snapshot.failed ? {} : { unreadable: onDisk.problems }
-  return { changes: await changesBetween(frozen, await frozen.reread(onDisk), names) }
+  return { changes: await ruleChangesBetween(frozen, await frozen.reread(onDisk), names) }
 }
 
 export async function liveStatus(

@@ -4,7 +4,7 @@ import type { Message } from '@deepseek-ai/dsh-llm'
 import { contains } from '../../core/discovery/places.ts'
 import { dshReader } from '../../core/agents/dsh/recording.ts'
 import type { Recorded } from '../../core/history/recorded.ts'
-import type { Session } from '../../core/history/tally.ts'
+import type { RecordedSession } from '../../core/history/tally.ts'
 import { asArguments } from '../../core/tools/tool.ts'
 import { message, WordedError } from '../../messages/index.ts'
 import { cwdOf } from '../compat/folders.ts'
@@ -39,7 +39,7 @@ export async function* recentSessions(
   limit: number,
   signal: AbortSignal,
   except?: string,
-): AsyncGenerator<Session> {
+): AsyncGenerator<RecordedSession> {
   const query = queryOf(ctx)
   const headers = (await query.filterSessions([]))
     .map(({ header }) => header)

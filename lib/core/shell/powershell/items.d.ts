@@ -20,8 +20,8 @@ export interface Argument extends Word {
 }
 export declare const withSlashes: <T extends Word>(word: T) => T;
 /** With `command`, the name may hold wildcards. */
-export declare function below(folder: Item, name: Word, command?: CommandArguments): Item;
+export declare function itemBelow(folder: Item, name: Word, command?: CommandArguments): Item;
 /** The files that a cmdlet is given. */
 export declare function pathsOf(command: CommandArguments, isNarrowed?: boolean): Item[];
 /** What the items come to in a file. */
-export declare function textOf(items: Item[], endsLines: boolean): string | undefined;
+export declare function textOfItems(items: Item[], endsLines: boolean): string | undefined;

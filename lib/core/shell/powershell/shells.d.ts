@@ -1,6 +1,6 @@
 /** The shells and other programs of Windows, and the commands that cmd has built in. */
 import type { Program, Word } from '../command.ts';
-import { type Call } from './binding.ts';
+import { type CmdletCall } from './binding.ts';
 export declare const WINDOWS_PROGRAMS: Record<string, Program>;
 /** Nothing if the command is not one of cmd's own. */
-export declare function readBuiltIn([first, ...words]: Word[]): Call | undefined;
+export declare function readBuiltIn([first, ...words]: Word[]): CmdletCall | undefined;

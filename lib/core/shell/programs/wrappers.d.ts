@@ -1,6 +1,6 @@
 /** Programs that run another command. */
 import { type Command, type Inner, type Program, type Word } from '../command.ts';
-export declare const textOf: (words: Word[]) => string;
+export declare const joinWords: (words: Word[]) => string;
 /** Its operands are the command, after `skipped` that are its own. */
 export declare const wrapper: (valued?: string, skipped?: number, more?: Program) => Program;
 /** It may fetch a package first, whose name may carry a version. */

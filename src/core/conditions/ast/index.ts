@@ -7,7 +7,7 @@ import { type Code, codeIn, extensionsOf, languagesIn, listOfExtensions } from '
 import { type Language, LANGUAGES } from '../../languages/index.ts'
 import { failureFrom } from '../../problem.ts'
 import { entriesOf, isWithinLimit } from '../entries.ts'
-import type { Condition, ConditionKind, Reach, Result } from '../kind.ts'
+import type { Condition, ConditionKind, Reach, ConditionResult } from '../kind.ts'
 import { type AstQuery, queryProblem } from './queries.ts'
 import { AstSearch } from './search.ts'
 
@@ -93,7 +93,7 @@ export const ast: ConditionKind<AstQuery> = {
       { language, text }: Code,
       all: Condition<AstQuery>[],
       isFragment: boolean,
-    ): Promise<Result[]> {
+    ): Promise<ConditionResult[]> {
       const conditions =
         !language.mustBeNamed && parser.has(language)
           ? all

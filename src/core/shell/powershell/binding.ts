@@ -11,14 +11,14 @@ interface Parameter {
   isSecondary: boolean
 }
 
-interface Row {
+interface KnownCmdlet {
   /** The name and then the aliases. */
   names: string[]
   parameters: Parameter[]
   program: Cmdlet
 }
 
-export interface Call extends CommandArguments {
+export interface CmdletCall extends CommandArguments {
   name: string
   program: Cmdlet
 }
@@ -42,7 +42,7 @@ function parameterNamed(parameters: Parameter[], spelled: string): Parameter | u
   return fitting.find(({ names }) => names.includes(name)) ?? (other ? undefined : only)
 }
 
-function rowOf(names: string[], cmdlet: Cmdlet): Row {
+function knownCmdletOf(names: string[], cmdlet: Cmdlet): KnownCmdlet {
   const listed = `${cmdlet.parameters ?? ''} ${COMMON}`.matchAll(/([\w|]+)(=)?(\d)?(~)?/g)
   const parameters = Array.from(listed, ([, spellings = '', equals, position, tilde]) => ({
     names: spellings.split('|').map((name) => `-${name.toLowerCase()}`),
@@ -60,9 +60,9 @@ function rowOf(names: string[], cmdlet: Cmdlet): Row {
   return { names, parameters, program }
 }
 
-let rows: Map<string, [names: string[], cmdlet: Cmdlet, row?: Row]> | undefined
+let rows: Map<string, [names: string[], cmdlet: Cmdlet, row?: KnownCmdlet]> | undefined
 
-function rowNamed(name: string): Row | undefined {
+function cmdletNamed(name: string): KnownCmdlet | undefined {
   rows ??= new Map([
     ...Object.entries(CMDLETS).flatMap(([names, cmdlet]) =>
       names
@@ -74,13 +74,13 @@ function rowNamed(name: string): Row | undefined {
     ),
   ])
   const found = rows.get(name.toLowerCase())
-  return found && (found[2] ??= rowOf(found[0], found[1]))
+  return found && (found[2] ??= knownCmdletOf(found[0], found[1]))
 }
 
 const itemsOf = ({ items, value, isOpen, span }: Argument): Item[] => items ?? [{ value, isOpen, span }]
 
 /** `fits` says whether PowerShell would accept the arguments. What it would refuse is read as well as it can be. */
-function bind({ parameters, program }: Row, args: readonly Argument[], piped?: Item[]) {
+function bind({ parameters, program }: KnownCmdlet, args: readonly Argument[], piped?: Item[]) {
   const [options, loose]: [Option[], Argument[]] = [[], []]
   let [fits, hasEnded] = [true, false]
   const give = (name: string, items: Item[]) => {
@@ -135,7 +135,7 @@ function bind({ parameters, program }: Row, args: readonly Argument[], piped?: I
   return { options, operands, fits }
 }
 
-function callOf(row: Row, spelled: string, options: Option[], operands: Word[]): Call {
+function callOf(row: KnownCmdlet, spelled: string, options: Option[], operands: Word[]): CmdletCall {
   const names = row.names.map((name) => name.toLowerCase())
   return {
     name: row.names[0] ?? '',
@@ -148,13 +148,17 @@ function callOf(row: Row, spelled: string, options: Option[], operands: Word[]):
 }
 
 /** Nothing if the name is that of a program. `piped` is what the command is known to get from its pipeline. */
-export function readCmdlet(spelled: string, args: readonly Argument[], piped?: Item[]): Call | undefined {
+export function readCmdlet(
+  spelled: string,
+  args: readonly Argument[],
+  piped?: Item[],
+): CmdletCall | undefined {
   const name = spelled.replace(/^Microsoft\.PowerShell\.\w+\\/i, '').toLowerCase()
-  const row = rowNamed(name) ?? (IS_CMDLET.test(name) ? rowOf([spelled], {}) : undefined)
+  const row = cmdletNamed(name) ?? (IS_CMDLET.test(name) ? knownCmdletOf([spelled], {}) : undefined)
   if (!row) return undefined
   const { options, operands, fits } = bind(row, args, piped)
   const isProgram =
-    (!fits && (isAmong(ALSO_PROGRAMS, name) || !rowNamed(name))) ||
+    (!fits && (isAmong(ALSO_PROGRAMS, name) || !cmdletNamed(name))) ||
     (isAmong('curl wget', name) && args.some(({ value }) => /^-\w\w?$/.test(value))) ||
     (name === 'sc' && SERVICE_ACTION.test(args[0]?.value ?? '')) ||
     (name === 'sort' && !piped)
@@ -162,9 +166,9 @@ export function readCmdlet(spelled: string, args: readonly Argument[], piped?: I
 }
 
 /** A call of a method is a command whose operands are the call's arguments. */
-export const readMethod = (name: string, args: Word[]): Call =>
-  callOf(rowNamed(name) ?? rowOf([name], {}), name, [], args)
+export const readMethod = (name: string, args: Word[]): CmdletCall =>
+  callOf(cmdletNamed(name) ?? knownCmdletOf([name], {}), name, [], args)
 
 /** No alias counts in another shell, but a terminal whose shell we do not know may be PowerShell. */
-export const readByFullName = (spelled: string, args: readonly Word[]): Call | undefined =>
-  /^[a-z]+-[a-z]+$/i.test(spelled) && rowNamed(spelled) ? readCmdlet(spelled, args) : undefined
+export const readByFullName = (spelled: string, args: readonly Word[]): CmdletCall | undefined =>
+  /^[a-z]+-[a-z]+$/i.test(spelled) && cmdletNamed(spelled) ? readCmdlet(spelled, args) : undefined

@@ -6,7 +6,7 @@ import { type Command, type FileEffect, has, pathIn, type Program, valuesOf, typ
 import { withUnset } from '../environment.ts'
 import { each, HARMLESS } from '../programs/readers.ts'
 import { changeFolder } from '../state.ts'
-import { below, type Item, pathsOf, textOf, withSlashes } from './items.ts'
+import { itemBelow, type Item, pathsOf, textOfItems, withSlashes } from './items.ts'
 
 export interface Cmdlet extends Program {
   /**
@@ -49,7 +49,7 @@ const writes =
   (command: Command): FileEffect[] => {
     const text = has(command, '-asbytestream')
       ? undefined
-      : textOf(valuesOf(command, from), !has(command, '-nonewline'))
+      : textOfItems(valuesOf(command, from), !has(command, '-nonewline'))
     const does =
       always ?? (has(command, '-append') ? 'append' : has(command, '-noclobber') ? 'touch' : 'write')
 
@@ -62,13 +62,13 @@ function newItems(command: Command): FileEffect[] {
   const paths = has(command, '-path') ? pathsOf(command) : [{ value: '.' }]
   const isFile = !kind || /^f/i.test(kind.value)
   const text = has(command, '-value')
-    ? textOf(valuesOf(command, '-value'), false)
+    ? textOfItems(valuesOf(command, '-value'), false)
     : command.isPiped
       ? undefined
       : ''
   return paths.map((path) => ({
     does: has(command, '-force') ? 'write' : 'touch',
-    file: name ? below(path, name) : path,
+    file: name ? itemBelow(path, name) : path,
     text: isFile ? text : undefined,
   }))
 }
@@ -91,7 +91,7 @@ function renames(command: Command): FileEffect[] {
   return pathsOf(command).flatMap((file): FileEffect[] => {
     if (!name) return []
     const folder = { ...file, pattern: undefined, value: file.value.replace(/\/?[^/]*\/?$/, '') || '.' }
-    const target = below(folder, { ...name, value: name.value.replace(/^.*\//, '') })
+    const target = itemBelow(folder, { ...name, value: name.value.replace(/^.*\//, '') })
     return [{ does: 'move', file, target, isRecursive: file.reach !== 'file' }]
   })
 }
@@ -118,7 +118,7 @@ function children(command: Command): Item[] | undefined {
   if (paths.some((path) => pathIn('.', path) === undefined)) return undefined
   return paths.flatMap((path): Item[] => {
     if (path.pattern) return names.length > 0 ? pathsOf(command) : [{ ...path, isFile: true, reach }]
-    const inside = (names.length > 0 ? names : [{ value: '*' }]).map((name) => below(path, name, command))
+    const inside = (names.length > 0 ? names : [{ value: '*' }]).map((name) => itemBelow(path, name, command))
     // A path that is a file is listed itself.
     const itself: Item[] = isNamed && names.length === 0 ? [{ ...path, isFile: true, reach: 'file' }] : []
     return [...itself, ...inside.map((file): Item => ({ ...file, isFile: true, reach }))]
@@ -156,7 +156,7 @@ const method = (effects: (first: Word, second?: Word) => FileEffect[], more?: Cm
 })
 
 const methodWrites = (does: 'write' | 'append', isText: boolean): Cmdlet =>
-  method((file, text) => [{ does, file, text: isText && text ? textOf([text], false) : undefined }])
+  method((file, text) => [{ does, file, text: isText && text ? textOfItems([text], false) : undefined }])
 
 const methodTransfers = (does: 'copy' | 'move'): Cmdlet =>
   method((file, target) => (target ? [{ does, file, target: withSlashes(target), isRecursive: true }] : []))
@@ -215,7 +215,7 @@ export const CMDLETS: Record<string, Cmdlet> = {
     gives: (command) =>
       valuesOf(command, '-path').map((path) =>
         valuesOf(command, '-childpath -additionalchildpath').reduce(
-          (start, name) => below(start, name),
+          (start, name) => itemBelow(start, name),
           path,
         ),
       ),
@@ -227,7 +227,7 @@ export const CMDLETS: Record<string, Cmdlet> = {
     piped: TAKES_TEXT,
     takesGoals: false,
     gives: (command) => (has(command, '-inputobject') ? valuesOf(command, '-inputobject') : undefined),
-    prints: (command) => textOf(valuesOf(command, '-inputobject'), true),
+    prints: (command) => textOfItems(valuesOf(command, '-inputobject'), true),
   },
 
   'Set-Content sc': changer(`${PATHS} Value=1 PassThru NoNewline~ ${CONTENT}`, writes('-value'), {

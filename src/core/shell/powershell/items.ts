@@ -39,7 +39,7 @@ function withWildcards(item: Item, command: CommandArguments): Item {
 }
 
 /** With `command`, the name may hold wildcards. */
-export function below(folder: Item, name: Word, command?: CommandArguments): Item {
+export function itemBelow(folder: Item, name: Word, command?: CommandArguments): Item {
   const value = `${folder.value.replace(/[/\\]$/, '')}/${name.value.replace(/^[/\\]/, '')}`
   const item = { value, isOpen: folder.isOpen || name.isOpen }
   return command ? withWildcards(item, command) : item
@@ -51,7 +51,7 @@ function narrowed(path: Item, command: CommandArguments): Item[] {
   if (has(command, '-exclude') || (has(command, '-filter') && has(command, '-include'))) return []
   if (names.length === 0) return [path]
   const folder = /^(?:(.*)\/)?\*$/.exec(path.value)
-  return folder ? names.map((name) => below({ ...path, value: folder[1] ?? '.' }, name, command)) : []
+  return folder ? names.map((name) => itemBelow({ ...path, value: folder[1] ?? '.' }, name, command)) : []
 }
 
 /** The files that a cmdlet is given. */
@@ -66,7 +66,7 @@ export function pathsOf(command: CommandArguments, isNarrowed = true): Item[] {
 }
 
 /** What the items come to in a file. */
-export function textOf(items: Item[], endsLines: boolean): string | undefined {
+export function textOfItems(items: Item[], endsLines: boolean): string | undefined {
   const isKnown = ({ isOpen, isHereString, isFile }: Item) => !isFile && (!isOpen || isHereString)
   return items.length > 0 && items.every(isKnown)
     ? items.map(({ value }) => (endsLines ? `${value}\n` : value)).join('')

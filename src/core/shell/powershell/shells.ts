@@ -1,6 +1,6 @@
 /** The shells and other programs of Windows, and the commands that cmd has built in. */
 import type { Command, FileEffect, Inner, Program, Word } from '../command.ts'
-import { type Call, readCmdlet } from './binding.ts'
+import { type CmdletCall, readCmdlet } from './binding.ts'
 import type { Argument } from './items.ts'
 
 /** The options of `pwsh` and `powershell` that take a value, with their shortest spellings. */
@@ -53,7 +53,7 @@ export const WINDOWS_PROGRAMS: Record<string, Program> = {
 const BUILT_IN = /^(?:type|del|erase|rd|rmdir|copy|move|ren|rename|cd|chdir|pushd|popd|dir)$/i
 
 /** Nothing if the command is not one of cmd's own. */
-export function readBuiltIn([first, ...words]: Word[]): Call | undefined {
+export function readBuiltIn([first, ...words]: Word[]): CmdletCall | undefined {
   const name = first?.value.toLowerCase() ?? ''
   if (!BUILT_IN.test(name)) return undefined
 

@@ -1,12 +1,12 @@
 /** Walks PowerShell's statements, works out the values that the line settles, and adds each command to a `Walk`. */
 import type { Span } from '../../events/event.ts'
 import { baseName, type Command, has, type Redirect, type Word } from '../command.ts'
-import { after, type Context, MAX_SUCCEEDED, type Walker } from '../context.ts'
+import { after, type ShellContext, MAX_SUCCEEDED, type Walker } from '../context.ts'
 import { exportedValue, withUnset } from '../environment.ts'
 import { programNamed } from '../programs/index.ts'
 import { declare } from '../state.ts'
 import { readCmdlet, readMethod } from './binding.ts'
-import { type Argument, type Item, textOf, withSlashes } from './items.ts'
+import { type Argument, type Item, textOfItems, withSlashes } from './items.ts'
 import { type Stage, type Statement, statementsIn, type Term } from './syntax.ts'
 
 /** How many rounds of loops are followed in one script, each with its own value. A long script gets fewer. */
@@ -75,14 +75,14 @@ class Script {
   /** It can end early with the status 0, which then proves nothing. */
   mayLeaveQuietly = false
 
-  constructor(walk: Walker, source: string, { shell }: Context) {
+  constructor(walk: Walker, source: string, { shell }: ShellContext) {
     this.walk = walk
     this.source = source
     this.startFolder = shell.folder
   }
 
-  list(body: Statement[], start: Context): Outcome {
-    let [context, decisive, items]: [Context, Command[], Item[] | undefined] = [start, [], []]
+  list(body: Statement[], start: ShellContext): Outcome {
+    let [context, decisive, items]: [ShellContext, Command[], Item[] | undefined] = [start, [], []]
     for (const statement of body) {
       const outcome = this.statement(statement, context)
       ;({ decisive } = outcome)
@@ -93,7 +93,7 @@ class Script {
     return { items, decisive }
   }
 
-  private statement(node: Statement, context: Context): Outcome {
+  private statement(node: Statement, context: ShellContext): Outcome {
     switch (node.type) {
       case 'chain':
         return this.chain(node, node.isBackground ? { ...context, isBackground: true } : context)
@@ -110,7 +110,7 @@ class Script {
   }
 
   /** For statements that may not run: what they set is unknown afterwards. */
-  private perhaps(body: Statement[], context: Context): Outcome {
+  private perhaps(body: Statement[], context: ShellContext): Outcome {
     const [before, program] = [this.variables, this.lastProgram]
     this.variables = new Map(before.size > MAX_ITEMS ? [] : before)
     const outcome = this.list(body, context)
@@ -119,7 +119,7 @@ class Script {
     return outcome
   }
 
-  private loop(name: string, items: Item[] | undefined, body: Statement[], context: Context): void {
+  private loop(name: string, items: Item[] | undefined, body: Statement[], context: ShellContext): void {
     const isFollowed =
       items &&
       items.length > 0 &&
@@ -132,7 +132,7 @@ class Script {
     this.set(name, undefined, context)
   }
 
-  private set(name: string, items: Item[] | undefined, { shell }: Context): void {
+  private set(name: string, items: Item[] | undefined, { shell }: ShellContext): void {
     const isKnown = items && items.length <= MAX_ITEMS && !items.some(({ isUnknown }) => isUnknown)
     if (isKnown) this.variables.set(keyOf(name), { items, folder: shell.folder })
     else this.variables.delete(keyOf(name))
@@ -140,7 +140,7 @@ class Script {
 
   private assignment(
     { target, operator, value }: Statement & { type: 'assignment' },
-    context: Context,
+    context: ShellContext,
   ): Outcome {
     const first = this.walk.commands.length
     const { items, ...outcome } = this.statement(value, context)
@@ -164,7 +164,7 @@ class Script {
     return { ...outcome, items: [] }
   }
 
-  private conditional({ clauses }: Statement & { type: 'if' }, context: Context): Outcome {
+  private conditional({ clauses }: Statement & { type: 'if' }, context: ShellContext): Outcome {
     const [first, second] = clauses
     const { start = 0, end = 0 } = first?.condition ?? {}
     const asked =
@@ -190,7 +190,7 @@ class Script {
     return { decisive: isChain ? [...proven, ...(outcomes[0]?.decisive ?? [])].slice(-MAX_SUCCEEDED) : [] }
   }
 
-  private keyword({ keyword, terms, span }: Statement & { type: 'keyword' }, context: Context): Outcome {
+  private keyword({ keyword, terms, span }: Statement & { type: 'keyword' }, context: ShellContext): Outcome {
     if (/^(?:function|filter|class)$/.test(keyword)) {
       const [outer, program] = [this.variables, this.lastProgram]
       ;[this.variables, this.last, this.lastProgram] = [new Map(), [], []]
@@ -212,7 +212,7 @@ class Script {
     return { decisive: passesOn ? program : [] }
   }
 
-  private chain({ links, isBackground }: Statement & { type: 'chain' }, context: Context): Outcome {
+  private chain({ links, isBackground }: Statement & { type: 'chain' }, context: ShellContext): Outcome {
     let outcome: Required<Pick<Outcome, 'decisive' | 'proven'>> & Outcome = { decisive: [], proven: [] }
     for (const { joiner, stages } of links) {
       const chained = joiner === '&&' ? after(context, outcome.proven) : context
@@ -234,7 +234,7 @@ class Script {
    * `$?` is false if any stage fails. Only the last stage is decisive even so, because in Windows PowerShell a
    * program's `2>&1` can fail a pipeline in which all went well.
    */
-  private pipeline(stages: Stage[], context: Context): Outcome {
+  private pipeline(stages: Stage[], context: ShellContext): Outcome {
     const { commands } = this.walk
     const start = commands.length
     let [outcome, previous, proven]: [Outcome, Command[], Command[]] = [{ decisive: [] }, [], []]
@@ -266,7 +266,7 @@ class Script {
     return decisive
   }
 
-  private redirectsOf({ redirects }: Stage, context: Context): Redirect[] {
+  private redirectsOf({ redirects }: Stage, context: ShellContext): Redirect[] {
     return redirects.flatMap(({ operator, file }) =>
       this.value(file, context)
         .slice(0, 1)
@@ -278,7 +278,7 @@ class Script {
     )
   }
 
-  private stage(stage: Stage, context: Context, piped?: Item[]): Outcome {
+  private stage(stage: Stage, context: ShellContext, piped?: Item[]): Outcome {
     const [head, ...terms] = stage.terms
     const span = context.span ?? { start: stage.start, end: stage.end }
     const first = this.walk.commands.length
@@ -291,7 +291,7 @@ class Script {
       if (head?.type !== 'block')
         for (const command of this.walk.commands.slice(first)) command.endsBeforePipe = true
       const redirects = this.redirectsOf(stage, context)
-      const program = { isReadOnly: () => true, prints: () => items && textOf(items, true) }
+      const program = { isReadOnly: () => true, prints: () => items && textOfItems(items, true) }
       if (redirects.some(({ takesOutput }) => takesOutput))
         for (const command of this.walk.commands.slice(first)) command.discardsOutput = true
       this.walk.add([], redirects, span, context, { name: '', program, options: [], operands: [], rest: [] })
@@ -309,7 +309,7 @@ class Script {
     const redirects = this.redirectsOf(stage, context)
 
     const call = readCmdlet(program.value, args, piped)
-    const text = piped && textOf(piped, true)
+    const text = piped && textOfItems(piped, true)
     const input =
       text === undefined ? undefined : { value: text, isOpen: piped?.some(({ isOpen }) => isOpen) }
     const words = args.flatMap((argument, at) => this.wordsOf(argument, terms[at], !call))
@@ -335,7 +335,7 @@ class Script {
   }
 
   /** `kind` is the cmdlet or the program that gets the argument. */
-  private argument(term: Term, kind: string, context: Context, piped?: Item[]): Argument {
+  private argument(term: Term, kind: string, context: ShellContext, piped?: Item[]): Argument {
     const span = context.span ? undefined : { start: term.start, end: term.end }
     if (term.type === 'block' && programNamed(kind)?.speaks === 'powershell')
       return { value: this.written(term).replace(/^\{|\}$/g, ''), span }
@@ -381,7 +381,7 @@ class Script {
   }
 
   /** Runs what the term holds, and gives its objects. */
-  private value(term: Term, context: Context): Item[] {
+  private value(term: Term, context: ShellContext): Item[] {
     const span = { start: term.start, end: term.end }
     const items = this.known(term, context) ?? [this.unknown(term)]
     return term.type === 'operation' || term.type === 'group' || context.span
@@ -389,7 +389,7 @@ class Script {
       : items.map((item) => ({ ...item, span }))
   }
 
-  private known(term: Term, context: Context): Item[] | undefined {
+  private known(term: Term, context: ShellContext): Item[] | undefined {
     switch (term.type) {
       case 'text': {
         const pieces = term.parts.map((part) =>
@@ -428,7 +428,7 @@ class Script {
 
   private operation(
     { terms, operators }: Term & { type: 'operation' },
-    context: Context,
+    context: ShellContext,
   ): Item[] | undefined {
     const values = terms.map((term) => this.value(term, context))
     const isAll = (operator: string) => operators.length > 0 && operators.every((one) => one === operator)
@@ -445,7 +445,10 @@ class Script {
     return text && !values.flat().some(({ isUnknown }) => isUnknown) ? [text] : undefined
   }
 
-  private access({ target, steps, start }: Term & { type: 'access' }, context: Context): Item[] | undefined {
+  private access(
+    { target, steps, start }: Term & { type: 'access' },
+    context: ShellContext,
+  ): Item[] | undefined {
     let items: Item[] | undefined = this.value(target, context)
     for (const [at, { name, args, end }] of steps.entries()) {
       const first = this.walk.commands.length
@@ -481,7 +484,7 @@ class Script {
 }
 
 /** Gives the commands that must succeed for the script to succeed. */
-export function walkPowerShell(walk: Walker, source: string, context: Context): Command[] {
+export function walkPowerShell(walk: Walker, source: string, context: ShellContext): Command[] {
   const script = new Script(walk, source, context)
   const { decisive } = script.list(statementsIn(source), context)
   return script.mayLeaveQuietly ? [] : decisive

@@ -1,7 +1,7 @@
 /** Programs that run a command on another machine or in a container, and those that manage containers. */
 import { type Program, valuesOf } from '../command.ts'
 import { exportedValue, withSet } from '../environment.ts'
-import { afterOwnWords, textOf, wrapper } from './wrappers.ts'
+import { afterOwnWords, joinWords, wrapper } from './wrappers.ts'
 
 /** Its first operand says where. */
 const elsewhere = (valued: string, more?: Program): Program =>
@@ -74,6 +74,6 @@ export const CONTAINERS: Record<string, Program> = {
     runs: afterOwnWords,
   }),
   ssh: elsewhere('-B -b -c -D -E -e -F -I -i -J -L -l -m -O -o -p -Q -R -S -W -w', {
-    runs: ({ rest, input }) => [textOf(rest.slice(1)) || (input?.value ?? '')],
+    runs: ({ rest, input }) => [joinWords(rest.slice(1)) || (input?.value ?? '')],
   }),
 }

@@ -1,6 +1,6 @@
 import { type Command, type FileEffect, has, type Program, valuesOf } from '../command.ts'
 import { each, HARMLESS, QUIET_OPTIONS, searcher, spansOf } from './readers.ts'
-import { textOf } from './wrappers.ts'
+import { joinWords } from './wrappers.ts'
 import { removals, transfers } from './writers.ts'
 
 const named = ({ rest }: Command): string[] => rest.map(({ value }) => value)
@@ -129,7 +129,7 @@ export const GIT: Record<string, Program> = {
   'git mv': subcommand('-f/--force -n/--dry-run -v/--verbose -k', '', {
     effects: (command) => (has(command, '-n --dry-run') ? [] : transfers('move', command, true)),
   }),
-  'git submodule': { runs: (command) => [textOf(runsAfter('foreach', command))], hidesStatus: true },
+  'git submodule': { runs: (command) => [joinWords(runsAfter('foreach', command))], hidesStatus: true },
 
   'git merge': subcommand(
     '-e/--edit -v/--verbose --no-verify',

@@ -1,6 +1,6 @@
 /** JavaScript's package managers and runtimes. */
 import { type Command, has, type Inner, isAmong, type Program, valuesOf } from '../command.ts'
-import { orScript, runner, textOf, wrapper } from './wrappers.ts'
+import { orScript, runner, joinWords, wrapper } from './wrappers.ts'
 
 const SHARED_WORDS =
   'add audit create exec help i info init install link outdated pack patch publish remove unlink why'
@@ -89,7 +89,7 @@ export const JAVASCRIPT: Record<string, Program> = {
     ...PNPM,
     ...runner(`${PNPM.valued} --package`, PNPM.folderOptions),
     runs: (command) =>
-      has(command, '-c --shell-mode') ? [textOf(command.rest)] : (runner().runs?.(command) ?? []),
+      has(command, '-c --shell-mode') ? [joinWords(command.rest)] : (runner().runs?.(command) ?? []),
   },
   yarn: {
     ...YARN,
@@ -124,7 +124,7 @@ export const JAVASCRIPT: Record<string, Program> = {
     '-r/--reporter -o/--reports-dir -n/--include -x/--exclude --lines --branches --functions',
   ),
   'cross-env, corepack': wrapper(),
-  'cross-env-shell': wrapper('', 0, { runs: ({ rest }) => [textOf(rest)] }),
+  'cross-env-shell': wrapper('', 0, { runs: ({ rest }) => [joinWords(rest)] }),
   'dotenv, dotenvx run, env-cmd': wrapper('-e -f/--file/--env-file -v -c'),
   'volta run, fnm exec': wrapper('--node --npm --pnpm --yarn --using'),
   'nvm exec': wrapper('', 1),

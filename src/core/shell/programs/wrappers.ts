@@ -10,7 +10,7 @@ import {
   valuesOf,
   type Word,
 } from '../command.ts'
-import { isAssignment, withUnset } from '../environment.ts'
+import { isShellAssignment, withUnset } from '../environment.ts'
 import { each, findsIn } from './readers.ts'
 
 const UNKNOWN_WORD: Word = { value: '$INPUT', isOpen: true }
@@ -18,10 +18,10 @@ const UNKNOWN_WORD: Word = { value: '$INPUT', isOpen: true }
 /** A `-` or `--` before the program is the wrapper's own. */
 function withoutDashes(words: Word[]): Word[] {
   const start = words.findIndex(({ value }) => !/^\w+=|^--?$/.test(value))
-  return start < 0 ? [] : words.filter(({ value }, at) => at >= start || isAssignment(value))
+  return start < 0 ? [] : words.filter(({ value }, at) => at >= start || isShellAssignment(value))
 }
 
-export const textOf = (words: Word[]): string => words.map(({ value }) => value).join(' ')
+export const joinWords = (words: Word[]): string => words.map(({ value }) => value).join(' ')
 
 const ranSomething = ({ inner }: Command): boolean => inner.length > 0
 
@@ -61,7 +61,7 @@ export const orScript = (options: string, program: Program): Program => ({
   ...program,
   runs: (command) =>
     has(command, options)
-      ? [textOf([...valuesOf(command, options), ...command.rest])]
+      ? [joinWords([...valuesOf(command, options), ...command.rest])]
       : (program.runs?.(command) ?? []),
 })
 
@@ -107,7 +107,7 @@ function readsOfFind(command: Command): FileEffect[] {
   const isHandedOn = takers.some((one) =>
     one.program.effects?.(one).some((effect) => isRead(effect) && effect.file.isOpen),
   )
-  const leavesOut = /(?:!|-not) (?:\( )?-i?name|-prune/.test(textOf(args))
+  const leavesOut = /(?:!|-not) (?:\( )?-i?name|-prune/.test(joinWords(args))
   const folders = args.slice(
     0,
     Math.max(
@@ -161,7 +161,7 @@ export const WRAPPERS: Record<string, Program> = {
   exec: wrapper('-a'),
   flock: wrapper('-w/--timeout/--wait -E/--conflict-exit-code', 1, {
     runs: ({ rest: [, ...words] }) =>
-      /^(?:-c|--command)$/.test(words[0]?.value ?? '') ? [textOf(words.slice(1))] : [words],
+      /^(?:-c|--command)$/.test(words[0]?.value ?? '') ? [joinWords(words.slice(1))] : [words],
   }),
   'direnv exec': wrapper('', 1),
   'xvfb-run': wrapper(
@@ -202,10 +202,10 @@ export const WRAPPERS: Record<string, Program> = {
     wordsLikePipes: scriptWordsOfShell,
   }),
   eval: wrapper('', 0, {
-    runs: ({ rest }) => [textOf(rest)],
+    runs: ({ rest }) => [joinWords(rest)],
     wordsLikePipes: ({ rest }) => rest.slice(0, 1),
   }),
-  watch: wrapper('-n/--interval -q/--equexit', 0, { runs: ({ rest }) => [textOf(rest)] }),
+  watch: wrapper('-n/--interval -q/--equexit', 0, { runs: ({ rest }) => [joinWords(rest)] }),
   hyperfine: {
     valued:
       '-w/--warmup -r/--runs -m/--min-runs -M/--max-runs -s/--setup -p/--prepare -c/--cleanup -S/--shell -n/--command-name --style --export-json --export-csv --export-markdown',
@@ -215,10 +215,10 @@ export const WRAPPERS: Record<string, Program> = {
       ),
     hidesStatus: true,
   },
-  trap: wrapper('', 0, { runs: ({ rest }) => [textOf(rest.slice(0, 1))], hidesStatus: true }),
+  trap: wrapper('', 0, { runs: ({ rest }) => [joinWords(rest.slice(0, 1))], hidesStatus: true }),
   'su, runuser': {
     valued: '-c/--command -s/--shell -g/--group -u/--user',
     runs: (command) =>
-      has(command, '-u --user') ? [command.rest] : [textOf(valuesOf(command, '-c --command'))],
+      has(command, '-u --user') ? [command.rest] : [joinWords(valuesOf(command, '-c --command'))],
   },
 }

@@ -1,7 +1,7 @@
 import { AS_SHOWN, type Part } from '../../../contract.ts'
 import { wordsOfProblem } from '../../../core/problem.ts'
 import { blockSummary } from '../../../core/render/summary.ts'
-import { changesBetween, versionOf } from '../../../core/report/changes.ts'
+import { ruleChangesBetween, versionOfRuleFiles } from '../../../core/report/changes.ts'
 import { problemParts } from '../../../core/report/list.ts'
 import { paragraph } from '../../../core/report/parts.ts'
 import { overviewOf } from '../../../core/report/status.ts'
@@ -27,9 +27,10 @@ export async function reload(invocation: Invocation): Promise<Part[]> {
       message('reload.failed', message('sentences', snapshot.problems.map(wordsOfProblem))),
     )
   const [onDisk, [flag, version]] = [await frozen.reread(snapshot), splitWord(input)]
-  if (flag === AS_SHOWN && version !== versionOf(onDisk)) throw new WordedError(message('reload.outdated'))
+  if (flag === AS_SHOWN && version !== versionOfRuleFiles(onDisk))
+    throw new WordedError(message('reload.outdated'))
 
-  const [before, changes] = [frozen.forAgent(names), await changesBetween(frozen, onDisk, names)]
+  const [before, changes] = [frozen.forAgent(names), await ruleChangesBetween(frozen, onDisk, names)]
   frozen.replace(snapshot, onDisk.packages)
   session.forgetProblems()
   const rules = frozen.forAgent(names)

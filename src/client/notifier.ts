@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from 'react'
 
 /** Redraws the views that read a value which is kept outside React. */
-export class Changes {
+export class Notifier {
   private readonly listeners = new Set<() => void>()
 
   private readonly subscribe = (listener: () => void) => {
