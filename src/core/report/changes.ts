@@ -35,12 +35,14 @@ function contentsOf({ snapshot, packages }: FrozenRules): Map<string, string> {
   return new Map([...groupBy(all, ({ path }) => path)].map(([path, own]) => [path, JSON.stringify(own)]))
 }
 
-/** Names the files as they are, so that a reload can be held to what the user was shown. */
-export function versionOfRuleFiles(rules: FrozenRules): string {
+function digestOfContents(contents: Map<string, string>): string {
   // The packages are read in no fixed order.
-  const contents = [...contentsOf(rules).values()].sort().join('\n')
-  return sha256Of(Buffer.from(contents)).slice(0, VERSION_LENGTH)
+  const sorted = [...contents.values()].sort().join('\n')
+  return sha256Of(Buffer.from(sorted)).slice(0, VERSION_LENGTH)
 }
+
+/** A short digest of the rule files, by which a reload can check that it applies what the user was shown. */
+export const versionOfRuleFiles = (rules: FrozenRules): string => digestOfContents(contentsOf(rules))
 
 const claimsOf = ({ name, enforces = [] }: Rule, { enforces: named = [] }: Settings): Claim[] => [
   ...enforces,
@@ -187,7 +189,7 @@ export async function ruleChangesBetween(
     ...followed.problems,
   ]
   const tables = [...(rows.length > 0 ? [{ type: 'table' as const, columns, rows }] : []), ...settings]
-  return { files: edited.size, version: versionOfRuleFiles(onDisk), tables, problems }
+  return { files: edited.size, version: digestOfContents(current), tables, problems }
 }
 
 export const errorsIn = ({ problems }: RuleFileChanges): number =>

@@ -12,6 +12,7 @@ import { judge, type Wants } from '../judge/judge.ts'
 import { isStrictAction } from '../judge/policy.ts'
 import { isSendable, pathToShow, redact, type Violation } from '../judge/redact.ts'
 import { isJudgedLate } from '../judge/removals.ts'
+import type { Rulebook } from '../judge/rulebook.ts'
 import type { EnforcedRule } from '../rules/rule.ts'
 import { eventOfChange, type FileChange } from '../work/file-change.ts'
 import { noteAllowed } from './allowed.ts'
@@ -51,10 +52,15 @@ async function tellOfExceptions(context: Context, change: Event): Promise<void> 
   }
 }
 
+/** A rulebook's gaps never change, so they are worked out once, and not for each changed file. */
+const knownGaps = new WeakMap<Rulebook, ReturnType<typeof gapsIn>>()
+
 /** The judge is quiet about a file that a rule skips for want of a grammar, so this says so, once in a session. */
 async function tellOfSkips(context: Context, event: Event): Promise<void> {
   const { book, work } = context
-  const skips = gapsIn(book)
+  const gaps = knownGaps.get(book) ?? gapsIn(book)
+  knownGaps.set(book, gaps)
+  const skips = gaps
     .filter((gap) => gap.isSkipped && event.text !== undefined && fallsInto(book, gap, fileOf(event).path))
     .filter(({ rule, language }) => addNew(work.said, `skips ${language.name} ${rule.path}`))
     .map(({ rule, condition, language }) => ({

@@ -27,10 +27,10 @@ export async function reload(invocation: Invocation): Promise<Part[]> {
       message('reload.failed', message('sentences', snapshot.problems.map(wordsOfProblem))),
     )
   const [onDisk, [flag, version]] = [await frozen.reread(snapshot), splitWord(input)]
-  if (flag === AS_SHOWN && version !== versionOfRuleFiles(onDisk))
+  const [before, changes] = [frozen.forAgent(names), await ruleChangesBetween(frozen, onDisk, names)]
+  if (flag === AS_SHOWN && version !== (changes?.version ?? versionOfRuleFiles(onDisk)))
     throw new WordedError(message('reload.outdated'))
 
-  const [before, changes] = [frozen.forAgent(names), await ruleChangesBetween(frozen, onDisk, names)]
   frozen.replace(snapshot, onDisk.packages)
   session.forgetProblems()
   const rules = frozen.forAgent(names)
