@@ -15703,9 +15703,12 @@ async function tellOfExceptions(context, change) {
 		});
 	}
 }
+const knownGaps = new WeakMap();
 async function tellOfSkips(context, event) {
 	const { book, work } = context;
-	reportUnjudged(context, await redact(book, gapsIn(book).filter((gap) => gap.isSkipped && event.text !== void 0 && fallsInto(book, gap, fileOf(event).path)).filter(({ rule, language }) => addNew(work.said, `skips ${language.name} ${rule.path}`)).map(({ rule, condition, language }) => ({
+	const gaps = knownGaps.get(book) ?? gapsIn(book);
+	knownGaps.set(book, gaps);
+	reportUnjudged(context, await redact(book, gaps.filter((gap) => gap.isSkipped && event.text !== void 0 && fallsInto(book, gap, fileOf(event).path)).filter(({ rule, language }) => addNew(work.said, `skips ${language.name} ${rule.path}`)).map(({ rule, condition, language }) => ({
 		rule,
 		condition,
 		event,

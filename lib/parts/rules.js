@@ -180,8 +180,8 @@ async function reload(invocation) {
 	const snapshot = await readSnapshot(ctx, shared, startFolderOf(agent), signal);
 	if (snapshot.failed) throw new WordedError(message("reload.failed", message("sentences", snapshot.problems.map(wordsOfProblem))));
 	const [onDisk, [flag, version]] = [await frozen.reread(snapshot), splitWord(input)];
-	if (flag === "--as-shown" && version !== versionOfRuleFiles(onDisk)) throw new WordedError(message("reload.outdated"));
 	const [before, changes] = [frozen.forAgent(names), await ruleChangesBetween(frozen, onDisk, names)];
+	if (flag === "--as-shown" && version !== (changes?.version ?? versionOfRuleFiles(onDisk))) throw new WordedError(message("reload.outdated"));
 	frozen.replace(snapshot, onDisk.packages);
 	session.forgetProblems();
 	const rules = frozen.forAgent(names);

@@ -16,10 +16,11 @@ function contentsOf({ snapshot, packages }) {
 	}]];
 	return new Map([...groupBy(all, ({ path }) => path)].map(([path, own]) => [path, JSON.stringify(own)]));
 }
-function versionOfRuleFiles(rules) {
-	const contents = [...contentsOf(rules).values()].sort().join("\n");
-	return sha256Of(Buffer.from(contents)).slice(0, VERSION_LENGTH);
+function digestOfContents(contents) {
+	const sorted = [...contents.values()].sort().join("\n");
+	return sha256Of(Buffer.from(sorted)).slice(0, VERSION_LENGTH);
 }
+const versionOfRuleFiles = (rules) => digestOfContents(contentsOf(rules));
 const claimsOf = ({ name, enforces = [] }, { enforces: named = [] }) => [...enforces, ...named.flatMap((entry) => entry.name === name ? entry.claims : [])];
 function rolesIn(all) {
 	const [broken, { unread, settings }] = [brokenRules(all), all.snapshot];
@@ -146,7 +147,7 @@ async function ruleChangesBetween(frozen, onDisk, agent) {
 	}] : [], ...settings];
 	return {
 		files: edited.size,
-		version: versionOfRuleFiles(onDisk),
+		version: digestOfContents(current),
 		tables,
 		problems
 	};

@@ -4,7 +4,7 @@ import { type CommandEntry } from '../shell/entries.ts';
 import type { Condition, ConditionKind } from './kind.ts';
 interface Wanted {
     entries: CommandEntry[];
-    /** For a package that the session is not in: only the commands that run there count. */
+    /** The folder of the rule's package, if the session began outside it. Only the commands that run there count. */
     folder?: string;
 }
 /** Reports the faults under `with` and `without`, in entries at any depth. */

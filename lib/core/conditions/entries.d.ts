@@ -5,7 +5,7 @@ import type { Value } from '../header/value.ts';
 import type { Report } from '../problem.ts';
 export declare const entriesOf: (values: Value[]) => Value[];
 export declare function isWithinLimit({ raw, line }: Value, report: Report): boolean;
-/** The sound globs under a key. */
+/** The valid globs under a key. Each broken one is reported. */
 export declare const readGlobs: (header: Header, key: string, values?: Value[]) => string[];
 export declare const isFileGlob: (text: string) => boolean;
 /** The patterns that `isMine` picks, less those in which `problemOf` finds a fault. */

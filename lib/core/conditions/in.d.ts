@@ -3,7 +3,7 @@ import type { Header } from '../header/header.ts';
 import { type Part } from '../languages/parts.ts';
 import type { AstParser } from './ast/parser.ts';
 import { type ConditionKind, type ConditionResult } from './kind.ts';
-/** The parts that a rule with conditions of these kinds is about. Nothing stands for the whole file. */
+/** The parts of a file that a rule's `in` names. Gives nothing if the rule is about the whole file. */
 export declare function readParts(header: Header, kinds: ConditionKind[]): Part[] | undefined;
 /** Warns of the files that a rule's globs name, and whose parts cannot be told apart. */
 export declare function checkGrammars(globs: string[], header: Header, parser: AstParser): void;

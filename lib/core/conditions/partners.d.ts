@@ -22,7 +22,7 @@ export declare const ABOUT_PARTNERS: {
 export declare function readPartners(key: string, header: Header, due: Due): Omit<Condition<Partners>, 'kind'>[];
 /** Globs for every file that could be some file's partner. */
 export declare function anyPartner(partners: Partners): string[];
-/** As people are shown them. */
+/** The globs as people are shown them, without the negated ones. */
 export declare const partnerNames: (globs: string[]) => string[];
 export declare const partnersText: (globs: string[]) => string;
 /** Each list of globs that `causes` ask for, with the causes that ask for that list. */

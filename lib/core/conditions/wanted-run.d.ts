@@ -9,7 +9,10 @@ export interface WantedRun {
     names: string[];
 }
 export declare function readRun(key: string, values: Value[]): Omit<Condition<WantedRun>, 'kind'>;
-/** Each finish asks about all of a session's commands again, so the answers are kept. */
+/**
+ * Gives a function that says whether a command counts as the required run. Its answers are cached, since each finish
+ * asks about all of a session's commands again.
+ */
 export declare function counterOf({ entries, names }: WantedRun): (command: Command) => boolean;
 /** What to call the commands: `first` in a summary, and `all` in a message. */
 export declare function wantedNamesOf({ names }: WantedRun): {

@@ -10,8 +10,8 @@ export interface RuleFileChanges {
     /** Those of the files that differ, and any that those files cause in others. */
     problems: Problem[];
 }
-/** Names the files as they are, so that a reload can be held to what the user was shown. */
-export declare function versionOfRuleFiles(rules: FrozenRules): string;
+/** A short digest of the rule files, by which a reload can check that it applies what the user was shown. */
+export declare const versionOfRuleFiles: (rules: FrozenRules) => string;
 /** `agent` is what `agents` keys are matched against. Gives nothing if no file differs. */
 export declare function ruleChangesBetween(frozen: FrozenRules, onDisk: FrozenRules, agent: string[]): Promise<RuleFileChanges | undefined>;
 export declare const errorsIn: ({ problems }: RuleFileChanges) => number;

@@ -12,7 +12,7 @@ export interface ReadCall {
     footprint: Footprint;
     scripts?: Scripts;
 }
-/** The driver hands this back to `begin` or `refuse`. */
+/** The driver hands this ruling back to `Session.begin` or `Session.refuse`. */
 export interface CallRuling extends Ruling, ReadCall {
     findings: Finding[];
     decision: Decision;

@@ -6,6 +6,9 @@ import type { World } from './world.ts';
 type Line = Pick<Footprint, 'commands' | 'places'>;
 /** A command whose folder is unknown is taken to stay in the worktree where its call began. */
 export declare const branchesIn: (heads: Heads, root: string, { commands, places }: Line) => LineBranches;
-/** For the events of a call that has yet to run `line`. Without a line, the branch that is checked out now counts. */
+/**
+ * Gives a function that finds an event's branch, allowing for any switch of branch in `line`, which has yet to run.
+ * Without a line, the branch that is checked out now counts.
+ */
 export declare function branchFinder(world: World, line?: Line): Event['branchesOf'];
 export {};

@@ -9,12 +9,18 @@ import type { FileRecord } from './state.ts';
 export interface RecordedChange extends FileChange {
     record: FileRecord;
 }
-/** `undone` are changes that are on disk but are to be left out. With `commit`, the files are as git has them there. */
+/**
+ * Each recorded file's change since its baseline. The changes in `undone` are on disk, but are left out. With
+ * `commit`, the files are read from that commit and not from the disk.
+ */
 export declare function recordedChanges(context: Context, tree: Worktree, { undone, commit }?: {
     undone?: FileChange[];
     commit?: string;
 }): Promise<RecordedChange[]>;
 /** Rule files quote what they ban, so their text is not judged. They may be protected like any other file. */
 export declare function eventOnDisk(context: Context, record: FileRecord, change: FileChange): Event;
-/** The matches that were not the agent's and are gone, for each version that a changed file has had. */
+/**
+ * Yields the matches that earlier versions of the changed files had and have lost, leaving out the agent's own. A new
+ * match that equals one of these has only moved.
+ */
 export declare function oldMatchesLost({ rules, world }: Context, book: Rulebook, changes: RecordedChange[]): AsyncGenerator<Removed[]>;

@@ -11,7 +11,7 @@ import { Checkout } from '../work/checkout.ts';
 import type { Rules } from './rules.ts';
 import { type State, type Watch, type Work } from './state.ts';
 import type { Ruling, World } from './world.ts';
-/** What the parts of one agent's session share. Everything here but `state` is a cache or a queue. */
+/** What the parts of one agent's session share. Only `state` needs storing: the rest is given, a cache or a queue. */
 export declare class Context {
     readonly rules: Rules;
     readonly world: World;
@@ -20,22 +20,22 @@ export declare class Context {
     /** The context of the agent that answers for this one's work: itself or, for a subagent, its parent's. */
     readonly top: Context;
     readonly worktrees: Worktrees;
-    /** Answers to questions that only reminders wait for. */
+    /** The pending answers to questions of rules that only remind. No call waits for these answers. */
     readonly lateAnswers: Set<Promise<unknown>>;
     /** The last look at what jobs have changed. The next look waits for it. */
     catchingUp: Promise<unknown>;
     private readonly notices;
-    /** By the root of each worktree. */
+    /** Each worktree's checkout, by the worktree's root. */
     private readonly checkouts;
     constructor(rules: Rules, world: World, state: State, agent: string[], parent?: Context);
     get book(): Rulebook;
-    /** A subagent's changes count for its parent, which may have other rules. */
+    /** This agent's rulebook and its parent's, since a subagent's changes also count under the parent's rules. */
     get books(): Rulebook[];
     get work(): Work;
     /** The watches of this session, and of the other sessions in the project. */
     get openWatches(): Watch[];
     get defaults(): Config['ttsr'];
-    /** The conditions that replies and calls are judged by. */
+    /** Picks the conditions that replies and calls are judged by: all but those that are judged late or have hung. */
     readonly wants: Wants;
     /** What a match of the rule in a call leads to. */
     actionOf(rule: EnforcedRule): Action;
@@ -44,16 +44,16 @@ export declare class Context {
     readonly exceptions: ExceptionPolicy;
     /** A view of the files for one reply or one call. It remembers what the calls judged so far will leave. */
     workspaceIn(cwd?: string): Workspace;
-    /** Absent if the world has no files. */
+    /** Gives nothing if the world has no files. */
     checkoutOf({ root }: Worktree): Checkout | undefined;
-    /** The files that were read are let go, and a git that has failed is tried again. */
+    /** Drops the cached files, and lets a git that has failed be tried again. */
     forgetFiles(): void;
     enter(paths: string[]): Promise<void>;
     tell(notice: Notice): void;
     private noteSent;
     /** Tells of each topic once in a session. */
     noteOnce(note: Note): void;
-    /** True the first time in a turn that it is asked about these words. */
+    /** Whether this topic comes up for the first time in the turn. Asking marks the topic as said. */
     isNews(...topic: (string | undefined)[]): boolean;
     /** Hands over the notices that have gathered. */
     takeNotices(): Notice[];

@@ -9,8 +9,11 @@ export declare function decideOn({ state, defaults }: Context, violations: Viola
 export declare function interrupt(context: Context, violations: Violation[], keptReply?: string): Notice;
 /** All denials in one reply count once, since the model has had no chance to learn in between. */
 export declare function countDenial({ turn: { denied }, replies }: State, rule: string): void;
-/** Gives the denial's cause. A program can swallow that, so each rule is also sent as a notice. */
+/**
+ * Denies a call, and gives the cause. A program that made the call can swallow the cause, so each rule is also sent
+ * as a notice.
+ */
 export declare function deny(context: Context, outcome: Response, violations: Violation[], held?: Pick<Enforcement, 'isPush' | 'source'>): Notice;
-/** Says what there is to say about an output that is not stopped. */
+/** Sends the reminders and let-through notices about an output that is not stopped. */
 export declare function letPass(context: Context, decision: Decision): void;
 export declare function reportUnjudged(context: Context, violations: Violation[]): void;

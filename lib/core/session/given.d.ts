@@ -19,6 +19,9 @@ export declare function givenIn(conversation: readonly Utterance[]): State['give
 /** A rule that has been edited since the model last saw it counts as never given. */
 export declare function whenGiven({ given }: Pick<State, 'given'>, reason: Reason, rule: Rule): Given | undefined;
 export declare const isWaiting: ({ waiting }: State, reason: Reason, rule: Rule) => boolean;
-/** Only now has the model seen what it was sent. A program must not get past a denial just by trying again. */
+/**
+ * Marks all that was sent as seen. That waits for a new reply, so that a program cannot get past a denial by trying
+ * again before the model has read the denial.
+ */
 export declare function beginReply(state: State, conversation?: readonly Utterance[]): void;
 export declare function beginTurn(state: State): void;

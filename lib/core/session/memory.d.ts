@@ -7,7 +7,7 @@ import type { CallOutcome, World } from './world.ts';
 /** The branches as far as a recording or an example has shown them. */
 export declare class KnownHeads implements Heads {
     private known;
-    /** The longest top comes first, since a worktree may lie inside another. */
+    /** Records a worktree's branch. The longest path is kept first, since a worktree may lie inside another. */
     set(head: Head): this;
     at(folder: string): Promise<Head>;
 }
@@ -21,7 +21,7 @@ export declare class MemoryWorld implements World {
     readonly fragments: Event[];
     latestEdits: Event[];
     readonly heads: KnownHeads;
-    /** By path from the root. */
+    /** The known files, by their paths from the root. */
     private readonly files;
     /** Each file as it was before its first change. */
     private readonly originals;
@@ -35,7 +35,7 @@ export declare class MemoryWorld implements World {
     set(path: string, state: FileState): void;
     takeAsNew(path: string): void;
     filesIn(cwd: string): Files;
-    /** Has a call do what it plainly does, whatever the ruling on it was. */
+    /** Plays a call: applies its evident changes to the files in memory, whatever the ruling on the call was. */
     run(session: Session, ruling: CallRuling, outcome: CallOutcome, output?: string): Promise<void>;
     /** `git checkout FILE` and `git restore FILE` put a file back as it was first seen, or as it was last committed. */
     private followGit;

@@ -6,12 +6,12 @@ import type { EnforcedRule } from '../rules/rule.ts';
 import { type RecordedChange } from './changes.ts';
 import type { Context } from './context.ts';
 import type { FileRecord } from './state.ts';
-/** No commit can have this name. */
+/** Stands for git's index where a commit's name is expected. No commit can have this name. */
 export declare const INDEX = ":";
 /** Which files are judged, and by which rules. The default is all of them, as they are on disk. */
 export interface Extent {
     tree?: Worktree;
-    /** The version in git that is judged instead: a commit's name, or `INDEX`. */
+    /** The version in git that is judged instead of the disk's: a commit's name, or `INDEX`. */
     source?: string;
     /** The reply that a turn ends with. A `removed` whose `before` does not name such a finish is left out. */
     lastReply?: string;
@@ -24,12 +24,12 @@ export declare function agentsMatchesIn(context: Context, book: Rulebook, change
 export declare function booksFor({ rules }: Context, { versions }: FileRecord): Set<Rulebook>;
 export interface FileFindings {
     book: Rulebook;
-    /** Its `after` is the version that was judged. */
+    /** The change whose `after` is the version that was judged. */
     change: RecordedChange;
     findings: Finding[];
 }
 export declare function findingsByFile(context: Context, extent: Extent): Promise<FileFindings[]>;
-/** An open question is taken for a yes. */
+/** Whether a finding counts against the agent. A question that no model has answered yet is taken for a yes. */
 export declare const stands: (finding: Finding) => boolean;
 export declare function standingMatches(context: Context, extent: Extent): Promise<Finding[]>;
 /** A condition that cannot be judged, such as a question that the model fails to answer, holds up nothing. */

@@ -1,6 +1,9 @@
 import type { Notice } from '../render/notices.ts';
 import type { EnforcedRule } from '../rules/rule.ts';
 import type { Context } from './context.ts';
-/** A digest of all that can release a debt which nobody has put right. Between two turns the user can do anything. */
+/**
+ * A digest of everything that can release a debt without a fix, such as an edited rule or the user's commit. The turn
+ * is part of the digest, because the user can do anything between two turns.
+ */
 export declare function termsOf(context: Context, rule: EnforcedRule): string;
 export declare function noteDebts(context: Context, notice: Notice): void;

@@ -12,7 +12,7 @@ export interface Rules {
     readonly config: Config;
     forAgent(agent: string[]): Pick<SessionRules, 'rules' | 'book' | 'problems'>;
     isRuleFile(path: string): boolean;
-    /** Reads the packages on the way to these paths, and gives the problems of each that it had not read before. */
+    /** Reads the rules of the packages on the way to these paths, and gives the problems of each newly read package. */
     enter(paths: string[]): Promise<{
         folder: string;
         problems: Problem[];
@@ -28,7 +28,7 @@ export declare class FrozenRules implements Rules {
     readonly config: Config;
     isRuleFile: (path: string) => boolean;
     snapshot: Snapshot;
-    /** By each folder that a call has come to: the rules that were found there, or `null` if it is no package. */
+    /** The rules found in each folder that a call has touched, or `null` if the folder is no package. */
     readonly packages: Map<string, PackageRules | null>;
     readonly port: () => FileTree | undefined;
     private readonly platform;
@@ -38,7 +38,7 @@ export declare class FrozenRules implements Rules {
     forAgent(agent: string[]): SessionRules;
     /** The rules that a reload would give: `snapshot`'s, and those that the packages read so far have now. */
     reread(snapshot: Snapshot): Promise<FrozenRules>;
-    /** Without `packages`, those that have been read stay as they are. */
+    /** Takes up a new snapshot. Without `packages`, the packages that have been read keep their rules. */
     replace(snapshot: Snapshot, packages?: FrozenRules['packages']): void;
     enter(paths: string[]): Promise<{
         folder: string;

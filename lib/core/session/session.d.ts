@@ -25,18 +25,21 @@ export interface SessionOptions {
 export declare class Session {
     readonly state: State;
     private readonly context;
-    /** A subagent has its parent's, as they share their work. */
+    /** Stores the state. A subagent uses its parent's keeper, as the two share their work. */
     private readonly keeper;
     constructor(rules: Rules, world: World, { state, agent, parent }?: SessionOptions);
-    /** Takes up the stored state as it is, with any calls that were under way. From now on only `save` stores it. */
+    /** Loads the stored state as it is, with any calls that were under way. From now on only `save` stores the state. */
     load(options?: LoadOptions): Promise<Notice[]>;
-    /** Takes up the stored state in a driver that has started anew. Nothing is stored yet. */
+    /**
+     * Loads the stored state in a driver that has started anew, and settles any calls that were cut off. Stores
+     * nothing.
+     */
     start(options?: LoadOptions): Promise<Notice[]>;
     /** The agent has started anew, so its last turn is over, and so are the calls that were under way. */
     restart(): Promise<Notice[]>;
-    /** Stores all, for a process that is to `load` it and go on. False if the state could not be stored. */
+    /** Stores the whole state, for a later process to `load`. Gives false if the state could not be stored. */
     save(): boolean;
-    /** This agent's rules, with those of the packages that it has come to. */
+    /** This agent's rules, including those of the packages that its calls have touched. */
     get rules(): ReturnType<Rules['forAgent']>;
     /** The agent has been given a task, by the user or by its parent. */
     beginTurn(): void;
@@ -77,8 +80,8 @@ export declare class Session {
      */
     finish(lastReply?: string, awaited?: Awaited): Promise<Ruling>;
     /**
-     * What has become of the debts that the user was told of. A driver that draws cards asks before each reply, and
-     * with `isFinish` once the model may stop.
+     * Tells what has become of the debts that the user was told of. A driver that draws cards calls this before each
+     * reply, and with `isFinish` once the model may stop.
      */
     settle({ isFinish }?: {
         isFinish?: boolean | undefined;
@@ -89,11 +92,16 @@ export declare class Session {
     private stopSuspectingJobs;
     /** The reminders that were waiting for a model's answer, once the answers have come. */
     lateNotices(): Promise<Notice[]>;
-    /** All that is owed now, at whatever time it is due. */
+    /** All that is owed now, whether it is due at the finish or before some command. */
     owed(): Promise<Violation[]>;
-    /** Releases all that is owed under the rule of this name, or under every rule. Gives no notice if nothing was. */
+    /**
+     * Releases all that is owed under the rule of this name, or under every rule. Gives no notice if nothing was owed.
+     */
     forgive(name?: string): Promise<Notice[]>;
-    /** Every match in a text if it were the agent's next output, and each obligation that it would set off. */
+    /**
+     * Judges a sample as if it were the agent's next output. Gives every match, and each obligation that would be set
+     * off.
+     */
     preview(sample: Sample, cwd?: string): Promise<{
         events: [Event, ...Event[]];
         violations: Violation[];

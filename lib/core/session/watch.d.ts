@@ -8,5 +8,8 @@ export declare function catchUp(context: Context, { goesOn }?: {
     goesOn?: boolean | undefined;
 }): Promise<unknown>;
 export declare function beginCall(context: Context, ruling: CallRuling): Promise<void>;
-/** Says whether the call bears on what is owed, as a call that only reads does not. */
+/**
+ * Closes a call's watch and judges its changes. Gives whether the state needs saving, which a plain read does not
+ * call for.
+ */
 export declare function endCall(context: Context, id: string, outcome: CallOutcome, output: string): Promise<boolean>;

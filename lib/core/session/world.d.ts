@@ -16,7 +16,7 @@ export interface Store {
     /** The file is replaced whole, or not at all. */
     write(name: string, text: string): void;
     remove(name: string): void;
-    /** Empties the store without destroying what it held. */
+    /** Moves the store's files out of the way, so that the store is empty and nothing is destroyed. */
     setAside(): void;
 }
 /** All that a session can reach. It does without any part that is missing. */
@@ -30,15 +30,18 @@ export interface World {
     git?: StartGit;
     /** What is known of the branches where there is no git, as in a recording. */
     heads?: Heads;
-    /** Each step has a new session, which remembers nothing of the steps before it. */
+    /** Whether each step has a new session, which remembers nothing of the steps before. */
     isForgetful?: boolean;
-    /** Where the state outlasts the process. */
+    /** Where the state is kept, so that it outlasts the process. */
     store?: Store;
-    /** The edits that have run on files whose text is unknown, as in a recording. Their own words show moves. */
+    /**
+     * The edits that have run on files whose text is unknown, as in a recording. Their old and new texts show moved
+     * lines.
+     */
     fragments?: readonly Event[];
-    /** The changes of the call that has just run, in that call's own words. */
+    /** The changes of the call that has just run, as the call's arguments give them. */
     latestEdits?: readonly Event[];
-    /** Puts a rule's question to a model, and tells `count` the tokens that it took. */
+    /** Puts a rule's question to a model, and passes the number of tokens used to `count`. */
     askModel?(request: string, signal: AbortSignal, count: (input: number, output: number) => void): Promise<string>;
     /** The signal that aborts when the user cancels the turn that is under way. */
     turnSignal?(): AbortSignal | undefined;
@@ -48,7 +51,7 @@ export interface World {
     neighbours?(): Work[];
     /** The stored work of the project's sessions in other processes, if they have taken a step since this time. */
     othersWorkSince?(milliseconds: number): Work[];
-    /** Is told of a fault of ours. Without this member the fault is thrown. */
+    /** Receives a fault in our own code. Without this member the fault is thrown. */
     fault?(task: Task, error: unknown): void;
 }
 export interface Call {
@@ -70,12 +73,12 @@ export interface Call {
  * `running`: the call goes on in the background. `refused`: it did not run.
  */
 export type CallOutcome = 'passed' | 'failed' | 'ended' | 'running' | 'refused';
-/** What goes on in the background, in an agent whose model waits by stopping and is woken when that work ends. */
+/** The background work that a model is waiting for, in an agent whose model waits by stopping and is woken later. */
 export type Awaited = 'commands' | 'subagents';
 /** What the driver is to do. `wait`: let the model stop but keep its turn open, as work under way may meet the rules. */
 export interface Ruling {
     verdict: 'allow' | 'deny' | 'ask' | 'interrupt' | 'send-back' | 'wait' | 'fail';
-    /** Why, unless the verdict is `allow` or `wait`. `reasonToGive` puts the cause into words. */
+    /** The reason for any verdict but `allow` and `wait`. `reasonToGive` puts it into words. */
     cause?: Notice;
     /** What else the model and the user are to be told. */
     notices: Notice[];

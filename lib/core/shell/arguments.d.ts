@@ -2,7 +2,7 @@ import { type Command, type CommandArguments, type Option, type Program, type Wo
 export declare const SCRIPT_FILE: RegExp;
 export declare const isScriptFile: (spelled: string) => boolean;
 export declare const isOption: (word: string) => boolean;
-/** One word's options. The last may lack the value that it takes. */
+/** The options in one word, which may be a bundle such as `-rf`. The last option's value may be in the next word. */
 export declare function optionsIn(word: Word, program: Program): Option[];
 /** Sorts a command's words into options and operands, by what is known of its program. */
 export declare function readArguments(spelled: string, args: readonly Word[], unknown?: Program): CommandArguments;

@@ -5,14 +5,14 @@
  */
 export interface Environment {
     name?: string;
-    /** `null` after `unset`. Absent if only `isExported` changes. */
+    /** The variable's new value, or `null` after `unset`. Absent if only `isExported` changes. */
     value?: string | null;
     isExported?: boolean;
     earlier?: Environment;
 }
 export declare const isShellAssignment: (text: string) => boolean;
 export declare function nameAndValue(text: string): [name: string, value?: string];
-/** Each text is `NAME=value`, or a name that keeps its value. */
+/** Adds assignments to the chain. Each text is `NAME=value`, or a bare name, whose variable keeps its value. */
 export declare const withSet: (start: Environment | undefined, texts: string[], isExported?: boolean) => Environment | undefined;
 export declare const withUnset: (start: Environment | undefined, names: string[]) => Environment | undefined;
 export declare const inNewProcess: (earlier?: Environment) => Environment | undefined;

@@ -11,12 +11,15 @@ export interface Scripts {
 export interface Line {
     commands: Command[];
     scripts: Map<Command, Line>;
-    /** For a script: the other commands that it amounts to, such as `make lint` for a prerequisite of that name. */
+    /**
+     * For a script: the other commands that it stands in for, such as `make lint` if `lint` is one of its
+     * prerequisites.
+     */
     goals?: string[];
 }
 export declare function lineOf(commands: Command[], scripts?: Scripts): Line;
 /** One command of the line, and then the commands of its script at every depth. */
 export declare function withScript(line: Line, command: Command, picks?: (_inner: Command) => boolean): Command[];
-/** The commands that one of the line's, at any depth, amounts to if it passes. */
+/** The commands that count as passed if `command` passes. `command` may be in the line or in a script at any depth. */
 export declare const goalsOf: (line: Line, command: Command) => Command[];
 export declare const allCommandsOf: (line: Line) => Command[];

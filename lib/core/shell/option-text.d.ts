@@ -7,11 +7,14 @@ export type GivenOption = string | {
     pattern?: string;
 };
 /**
- * Each text that the option is given. Nothing if any part is unknown, or if the program finds the text itself.
- * With `takesStart`, a text that is known only in part is given up to there, and a NUL stands for the rest.
+ * Each text that the option is given. Gives nothing if any part is unknown, or if the program finds the text itself.
+ * With `takesStart`, a text of which only the start is known is given too, with a NUL for the rest.
  */
 export declare function textsFor(command: Command, option: string, read: (file: Word) => string | void, takesStart?: boolean): string[] | undefined;
-/** Nothing if the search runs out of time, or finds only matches that are not certain. */
+/**
+ * Whether the pattern matches one of the texts. Gives nothing if the search runs out of time, or finds only uncertain
+ * matches.
+ */
 export declare function matchesAny(pattern: string, texts: string[], isCertain?: (_text: string, _span: Span) => boolean): boolean | undefined;
-/** Nothing if that cannot be known. */
+/** Whether the text that a command gives an option matches the pattern. Gives nothing if that cannot be known. */
 export declare function hasText(command: Command, { option, pattern }: Exclude<GivenOption, string>): boolean | undefined;

@@ -1,6 +1,9 @@
 import { type Command } from './command.ts';
 export type ShellSyntax = 'bash' | 'powershell';
-/** `caller` is the command that runs the line as its script. It throws past `MAX_WRAPPERS`. */
+/**
+ * Lists a line's commands. `caller` is the command that runs the line as its script. Throws if wrappers are nested
+ * deeper than `MAX_WRAPPERS`.
+ */
 export declare function parseLine(line: string, syntax: ShellSyntax, caller?: Command): Command[];
-/** Several parts ask about each call, so the latest answer is kept. */
+/** `parseLine` with the latest result cached, since several modules ask about the same call. */
 export declare function commandsIn(line: string, syntax?: ShellSyntax): Command[];

@@ -5,7 +5,7 @@ export interface PlainCommand {
     words: Word[];
     redirects: Redirect[];
     span: Span;
-    /** What joins it to the command before. */
+    /** The operator that joins this command to the one before, such as `&&`. */
     joiner: string;
 }
 export declare const unquoted: (text: string) => string;

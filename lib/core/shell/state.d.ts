@@ -9,17 +9,20 @@ export interface Shell {
     stack?: readonly (string | undefined)[];
     variables: Map<string, string>;
     environment?: Environment;
-    /** `set -a`, `set -e` and `set -o pipefail`. */
+    /** These three say whether `set -a`, `set -e` and `set -o pipefail` are on. */
     exportsAll?: boolean;
     stopsOnError?: boolean;
     hasPipefail?: boolean;
 }
-/** A variable that may or may not be set is unknown from then on. */
+/**
+ * Applies an assignment. If the assignment may not run, or its value is not plain, the variable is unknown from then
+ * on.
+ */
 export declare function assign({ name, value, append, index }: bash.Assignment, { variables }: Shell, isUncertain?: boolean): void;
 /** Without `isExported`, a variable is exported only if it was before, or if it is assigned under `set -a`. */
 export declare function declare(texts: string[], shell: Shell, isExported?: boolean): void;
 export declare function changeFolder(shell: Shell, how: 'cd' | 'pushd' | 'popd', target: Word): void;
-/** What the shell's own commands change in it. */
+/** Applies what a built-in command, such as `cd`, `set` or `export`, changes in the shell. */
 export declare function follow(command: Command, shell: Shell): void;
 /** The folder that a program takes its own paths from, as after `git -C sub`. */
 export declare const workFolderOf: (command: Command) => string | undefined;

@@ -8,11 +8,14 @@ import { readRegexes } from './regex.ts'
 
 interface Wanted {
   entries: CommandEntry[]
-  /** For a package that the session is not in: only the commands that run there count. */
+  /** The folder of the rule's package, if the session began outside it. Only the commands that run there count. */
   folder?: string
 }
 
-/** Signs that no glob, revision or path is likely to hold. */
+/**
+ * Signs that an item under `with` or `without` was meant as a regular expression. A glob, revision or path rarely has
+ * them.
+ */
 const LIKE_A_REGEX = /\\[wdsS][+{]|\\s\*|\(\?[ims:=!]|\(\w+(?:\|\w+)+\)|\.\+|\][+{]|^-\S+[ =]\^/
 
 /** Reports the faults under `with` and `without`, in entries at any depth. */

@@ -45,7 +45,7 @@ export function readContents(
     .read(entries.filter(isRuleObject), header, parser)
     .map((one) => ({ ...one, kind: ast.name }))
   const text = [...patterns, ...queries].map((one) => one.text).join(' or ')
-  // With a broken entry left out, a file that has just that would be blamed.
+  // One broken entry voids them all. Otherwise a file that matches only that entry would be blamed.
   const isSound = patterns.length + queries.length === entries.length
   return {
     value: isSound ? { patterns, queries } : { patterns: [], queries: [] },

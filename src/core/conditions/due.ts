@@ -51,15 +51,18 @@ export function readDue(header: Header): Due {
 /** A change that no call names cannot be stopped, so what had to come first is asked for again when the turn ends. */
 const AT_ONCE = { atOnce: true, atFinish: true }
 
-/** For what has to come first. Without `before`, it is due before the very call that sets it off. */
+/**
+ * Reads `before` for `requireRead` and `requireFirst`. Without the key, the obligation is due before the very call
+ * that sets it off.
+ */
 export const readFirstDue = (header: Header): Due => ({
   ...readDue(header),
   ...(header.all(BEFORE.key).length === 0 && AT_ONCE),
 })
 
 /**
- * For a rule that only says what has to come first, and names no files. There `before: npm publish` stops that
- * command whether or not anything has changed, just as `command: npm publish` would set the rule off.
+ * Makes the commands under `before` set off a rule that only says what has to come first, and names no files. So
+ * `before: npm publish` stops that command whether or not anything has changed, just as `command: npm publish` would.
  */
 export function withCommandsAsCause(conditions: Condition[]): Condition[] {
   const { due, line = 1 } = conditions[0] ?? {}

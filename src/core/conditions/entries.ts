@@ -16,7 +16,7 @@ export function isWithinLimit({ raw, line }: Value, report: Report): boolean {
   return byteLength(raw) <= MAX_PATTERN_BYTES
 }
 
-/** The sound globs under a key. */
+/** The valid globs under a key. Each broken one is reported. */
 export const readGlobs = (header: Header, key: string, values?: Value[]): string[] =>
   header.words(key, values).flatMap(({ text, line }) => {
     const problem = globProblem(text)

@@ -8,7 +8,7 @@ export const glob: ConditionKind<string> = {
   name: 'glob',
   key: 'condition',
   read: (values, { report }) => readPatterns(values, report, isFileGlob, globProblem),
-  // It would nag at every change to such a file.
+  // Otherwise the rule would nag at every change to such a file.
   defaults: { repeatMode: 'once' },
   isAboutPaths: true,
   inPackage: (value, { folder }) => globBelow(folder, value),

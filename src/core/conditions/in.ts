@@ -7,7 +7,7 @@ import { hasParts, type Part, PARTS, spansOfParts } from '../languages/parts.ts'
 import type { AstParser } from './ast/parser.ts'
 import { type ConditionKind, isMatch, type ConditionResult } from './kind.ts'
 
-/** The parts that a rule with conditions of these kinds is about. Nothing stands for the whole file. */
+/** The parts of a file that a rule's `in` names. Gives nothing if the rule is about the whole file. */
 export function readParts(header: Header, kinds: ConditionKind[]): Part[] | undefined {
   const words = header.words('in')
   if (!words[0]) return undefined

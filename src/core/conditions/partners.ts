@@ -1,4 +1,7 @@
-/** What `requireChange` and `requireRead` share: globs, in which `{name}` and `{dir}` stand for a changed file's. */
+/**
+ * What `requireChange` and `requireRead` share: globs for a changed file's partners, the files that have to be
+ * changed or read with it. In a glob, `{name}` and `{dir}` stand for the changed file's name and folder.
+ */
 import { posix } from 'node:path'
 import { message } from '../../messages/index.ts'
 import type { Deed } from '../events/past.ts'
@@ -59,7 +62,8 @@ function filled({ globs, folder, home = '~/' }: Partners, values: { name: string
     const glob = written
       .replace(PLACEHOLDER, (_, placeholder: 'name' | 'dir') => values[placeholder])
       .replace(/^(!?)(.*\/.*)$/s, (whole, not: string, path: string) =>
-        // At the root `{dir}` is a dot. The glob is still taken from there, and not at any depth.
+        // At the root `{dir}` is a dot. The `./` keeps the glob tied to the root, where it would otherwise match at
+        // any depth.
         written.includes('{dir}') ? `${not}./${posix.normalize(path)}` : whole,
       )
     return (folder === undefined ? glob : globBelow(folder, glob)).replace(/(?<=^!?)~\//, () => home)
@@ -74,7 +78,7 @@ export function anyPartner(partners: Partners): string[] {
   return filled({ ...partners, globs: general }, { name: '*', dir: '**' })
 }
 
-/** As people are shown them. */
+/** The globs as people are shown them, without the negated ones. */
 export const partnerNames = (globs: string[]): string[] =>
   globs.filter((glob) => !glob.startsWith('!')).map(plainGlob)
 

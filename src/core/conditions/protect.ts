@@ -29,13 +29,14 @@ function accessesIn(value: Value): Access[] | undefined {
 }
 
 function holds({ type, effect, tool, createdBy }: Event, { from, allowed }: Protection): boolean {
-  // A file that the session created stays a creation. Only a rule against both keeps the agent from changing it.
+  // A change to a file that the session created still counts as its creation. So the agent may go on changing the
+  // file, unless the rule forbids both `create` and `modify`.
   if (createdBy && effect === 'create')
     return from.includes('create') && (from.includes('modify') || !isAllowed(allowed, createdBy))
   if (createdBy) return effect === 'modify' && from.includes('create') && from.includes('modify')
   if (type === 'read') return from.includes('read')
   if (effect) return from.includes(effect)
-  // A call whose file was not looked at may do either. A plain `scan` has no call, and changes nothing.
+  // If the file was not looked at, a call may create or modify it. A plain `scan` has no call, and changes nothing.
   return tool !== undefined && (from.includes('create') || from.includes('modify'))
 }
 

@@ -29,7 +29,7 @@ const CROWDED = message('patternMatchesTooOften', MAX_MATCHES)
 /** A quoted key and a colon, as in `"command":`, mark a pattern that was written for a call's raw JSON. */
 const jsonKeysIn = (pattern: string): string[] =>
   pattern.match(/(?<=")\w+(?=\\?"(?:\\s[*+?]?| [*?])?:)/g) ?? []
-/** A reply can be cut in the middle of a secret. From this length on, the part counts as one. */
+/** A reply can be cut off in the middle of a secret. A partial match of this length or more is treated as a secret. */
 const WELL_UNDER_WAY = 8
 const NO_MATCHES: readonly Match[] = []
 
@@ -146,7 +146,7 @@ function compileRegexes(all: Condition<string>[]): Tester<string> {
 
 const testers = new WeakMap<Condition<string>[], Tester<string>>()
 
-/** For a few patterns that no rulebook holds. */
+/** Finds the matches of a few patterns that no rulebook has compiled, such as those under `saying`. */
 export async function findInText(patterns: Condition<string>[], text: string): Promise<ConditionResult[]> {
   if (patterns.length === 0) return []
   const tester = testers.get(patterns) ?? compileRegexes(patterns)
@@ -154,7 +154,7 @@ export async function findInText(patterns: Condition<string>[], text: string): P
   return tester.test(proseEvent('text', text), patterns)
 }
 
-/** Whether one of such patterns matches. */
+/** Whether one of these patterns matches the text. Gives a failure if none matches and one could not be judged. */
 export async function searchText(patterns: Condition<string>[], text: string): Promise<boolean | Failure> {
   const found = await findInText(patterns, text)
   return found.some(isMatch) || (found.find((result): result is Failure => !isMatch(result)) ?? false)

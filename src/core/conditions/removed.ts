@@ -10,12 +10,15 @@ const OBLIGATIONS = ['requireCommand', 'requireChange', 'requireRead', 'requireF
 
 const hasAny = (header: Header, keys: string[]): boolean => keys.some((key) => header.lineOf(key))
 
-/** People also write `removed` or `changed` to note when, why or by whom. Such a file works as it would without. */
+/**
+ * Whether a value is only a remark, as in `removed: v2.1`. People also use these keys to note when, why or by whom,
+ * and such a rule file has to work as it would without the key.
+ */
 function isRemark(entry: Value, header: Header): boolean {
   if (entry.type !== 'text' || /[\\^$*+?|[{=]|\w\(/.test(entry.text)) return false
   if (/^v?\d+[./-]\d|^v\d/.test(entry.text)) return true
   const isOneWord = /^[\w.@-]+$/.test(entry.text)
-  // Beside these, a remark would take the place of what sets the rule off.
+  // Beside these keys, a remark that was taken for a pattern would replace what sets the rule off.
   if (hasAny(header, [...OBLIGATIONS, 'require', 'question', 'when'])) return !isOneWord
   if (hasAny(header, ['action', 'examples', 'before', 'in', 'scope', 'condition', 'astCondition']))
     return false
@@ -34,7 +37,10 @@ function dueOf(key: string, header: Header): Due | undefined {
   return due
 }
 
-/** A kind that is about a file's matches before and after a change. This finds them, and the judge compares. */
+/**
+ * Makes the kind for `removed` or `changed`. The kind only finds a file's matches, and the judge compares those
+ * before and after a change.
+ */
 export const comparing = (key: string): ConditionKind<Contents> => ({
   name: key,
   key,

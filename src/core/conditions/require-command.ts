@@ -39,8 +39,8 @@ const wordsOf = ({ command: { name, args } }: Run): string =>
   [name, ...args.map(({ value }) => value)].join(' ')
 
 /**
- * Of several runs on the same code, the one that says how things stand. That is the last to pass or fail, except
- * that within one call only a repeat of the same command makes up for a failure.
+ * Of several runs on the same code, the one whose result counts. That is the last run to pass or fail, except that
+ * within one call only a repeat of the same command makes up for a failure.
  */
 function verdictAmong(runs: Run[]): Run | undefined {
   const decided = runs.filter(({ result }) => result === 'passed' || result === 'failed')
@@ -130,7 +130,7 @@ function compile(conditions: Condition<Check>[], { globs }: { globs: Globs }): T
   ): Promise<Owing[]> {
     const counts = counters.get(value)
     if (!past.runs || !counts) return []
-    // A script that counts answers for the commands in it.
+    // If a script counts as the required command, its result stands, and the commands inside it are left out.
     const runs = past.runs.filter(({ command }) => withWrappers(command).findLast(counts) === command)
     const deeds = await inPackagesWith(value.ifPackageHas, all, past, globs)
     const proofs: Proof[] = (occasion.command?.succeeded ?? []).flatMap((one) =>
@@ -151,7 +151,7 @@ function compile(conditions: Condition<Check>[], { globs }: { globs: Globs }): T
       groupBy(lacks, ({ result }) => result),
       ([result, alike]) => {
         const causes = alike.flatMap((lack) => lack.causes)
-        // A reply that claims the result is wrong already.
+        // There is no waiting for a run whose result the reply has already claimed.
         const isPending = result === 'running' && occasion.claimCovers === undefined
         return { causes, isPending, ...wordsFor(value, result, occasion, causes) }
       },

@@ -6,7 +6,7 @@ import { ABOUT_CONTENTS, type Contents, readContents, searchesFor } from './cont
 import { inParts, readParts } from './in.ts'
 import { type Condition, type ConditionKind, isMatch, type ConditionResult } from './kind.ts'
 
-/** `require`: it holds for a changed file that has no match of any entry. */
+/** `require`: a changed file breaks the rule if it has no match of any entry. */
 export const required: ConditionKind<Contents & { parts?: Part[] }> = {
   name: 'require',
   key: 'require',

@@ -1,4 +1,4 @@
-/** `{path}` in an entry of `requireCommand`: which files a run takes in, and which command would take in the rest. */
+/** `{path}` in an entry of `requireCommand`: which files a run covers, and which command would cover the rest. */
 import { dirname, isAbsolute, posix, resolve } from 'node:path'
 import { contains } from '../discovery/places.ts'
 import type { Deed, Run } from '../events/past.ts'
@@ -18,7 +18,7 @@ export const withoutPath = (entry: CommandEntry): CommandEntry => ({
   run: entry.run.map((words) => words.filter((word) => word !== PATH)),
 })
 
-/** The first command with `{path}` as its author wrote it, and an argument that its entry asks for. */
+/** The first command that has `{path}`, as its author wrote it, followed by the first argument under its `with`. */
 export function templateIn(values: Value[]): string | undefined {
   return entriesOf(values).flatMap((entry) => {
     const fields = entry.type === 'mapping' ? entry.fields : [{ key: 'run', value: entry }]
@@ -36,7 +36,10 @@ export function templateIn(values: Value[]): string | undefined {
   })[0]
 }
 
-/** No option takes such a file as its value, as one may take `eslint.config.js`. */
+/**
+ * Whether a word names a source file. Such a word is surely an operand, while `eslint.config.js` may be an option's
+ * value.
+ */
 const isSourceFile = (word: string): boolean =>
   languageOf(word)?.mustBeNamed !== true &&
   languageOf(word) !== undefined &&
@@ -45,7 +48,10 @@ const isSourceFile = (word: string): boolean =>
 /** A deleted file cannot be named, and a command line is no file. */
 const filesOf = ({ event }: Deed): readonly string[] => (event.effect === 'delete' ? [] : event.paths)
 
-/** The files and folders that a command takes in by one line of an entry, from its folder. Nothing if we cannot tell. */
+/**
+ * The files and folders that a command covers, from its own folder, when it is read as the entry's `words`. Gives
+ * nothing if we cannot tell.
+ */
 function namedBy(command: Command, words: string[]): string[] | undefined {
   const { operands, args, name } = command
   if (!words.includes(PATH) || command.isElsewhere) return undefined
@@ -75,7 +81,7 @@ function namedBy(command: Command, words: string[]): string[] | undefined {
     : ['.', ...(paths as string[])]
 }
 
-/** Tells whether a run of one of the entries takes in a changed file. In doubt it does. */
+/** Gives a function that says whether this run covers a changed file. In doubt, the answer is yes. */
 export function reachOf(
   entries: CommandEntry[],
   { command, folder }: Pick<Run, 'command' | 'folder'>,
@@ -102,7 +108,7 @@ export function reachOf(
   }
 }
 
-/** The command that takes in these files, from this folder of the project. Go works on packages, and not on single files. */
+/** The command to advise for these files, from this folder of the project. Go takes packages, and not single files. */
 export function commandFor(template: string, causes: Deed[], folder = ''): string {
   const isGo = /^(?:go|golangci-lint|staticcheck) /.test(template)
   const files = causes

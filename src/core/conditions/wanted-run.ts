@@ -22,11 +22,14 @@ export function readRun(key: string, values: Value[]): Omit<Condition<WantedRun>
   return { value: { entries, names }, text: `${key}: ${names.join(' or ')}`, line: values[0]?.line ?? 1 }
 }
 
-/** A word such as `-nd` may be a bundle. */
+/** Splits a word such as `-nd`, which may be a bundle of one-letter options. */
 const withLetters = (option: string): string[] =>
   /^-[a-z]{2,4}$/i.test(option) ? Array.from(option.slice(1), (letter) => `-${letter}`) : [option]
 
-/** The spellings of each of a command's words. In `just test -n 4`, the `-n` is the recipe's and has no other. */
+/**
+ * The spellings of each of a command's words. In `just test -n 4`, the `-n` belongs to the recipe, so it does not
+ * stand for just's `--dry-run`.
+ */
 function optionsOf(command: Command): string[][] {
   const { args, options, program, rest } = command
   const words = args.map(({ value }) => value.replace(/=.*/s, ''))
@@ -37,7 +40,10 @@ function optionsOf(command: Command): string[][] {
   )
 }
 
-/** Each finish asks about all of a session's commands again, so the answers are kept. */
+/**
+ * Gives a function that says whether a command counts as the required run. Its answers are cached, since each finish
+ * asks about all of a session's commands again.
+ */
 export function counterOf({ entries, names }: WantedRun): (command: Command) => boolean {
   const known = new WeakMap<Command, boolean>()
   const asked = names.flatMap((entry) => entry.match(/(?<![\w-])--?\w[\w-]*/g) ?? []).flatMap(withLetters)

@@ -1,4 +1,6 @@
-/** A change that a rule allows stays allowed, on whichever branch the file is later, and whatever changes it next. */
+/**
+ * Records which rules have allowed a change, so that the change stays allowed on another branch or after later edits.
+ */
 import { kindOf } from '../conditions/index.ts'
 import type { Event } from '../events/event.ts'
 import { rulesAllowing } from '../judge/judge.ts'

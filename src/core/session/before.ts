@@ -36,7 +36,7 @@ export interface ReadCall {
   scripts?: Scripts
 }
 
-/** The driver hands this back to `begin` or `refuse`. */
+/** The driver hands this ruling back to `Session.begin` or `Session.refuse`. */
 export interface CallRuling extends Ruling, ReadCall {
   findings: Finding[]
   decision: Decision
@@ -51,13 +51,13 @@ async function readCall(context: Context, call: Call): Promise<ReadCall> {
   const folders = footprint.places.flatMap(({ folder }) => folder ?? [])
   const named = footprint.named.map((path) => context.worktrees.locate(path).path)
   await context.enter([...workspace.pathsSeen, ...folders, ...named])
-  // With a package's rules, more of a folder that the call removes may matter.
+  // A package's rules have just been added, and may cover more files in a folder that the call removes.
   if (context.book !== book) return readCall(context, call)
   const needsScripts = context.books.some(({ fileRules }) => fileRules.length > 0)
   return { call, events, footprint, scripts: needsScripts ? await scriptsOf(context, footprint) : undefined }
 }
 
-/** What obligations judge a command line by, in each worktree where the line runs. */
+/** The past by which obligations judge a command line: one for each worktree in which the line runs. */
 function pastsBefore(context: Context, { events, footprint, scripts }: ReadCall): Promise<Past[]> {
   const line = lineOf(footprint.commands, scripts)
   // The judge may have parsed the line anew, so a command is found by its position.
@@ -75,7 +75,7 @@ function pastsBefore(context: Context, { events, footprint, scripts }: ReadCall)
   )
 }
 
-/** Gives an event of a call what the session knows of that call's circumstances. */
+/** Gives a function that adds to a call's event what only the session knows, such as the branch and the past. */
 function inSession(context: Context, read: ReadCall): (event: Event) => Event {
   const { blocks, worktrees, world } = context
   const branchesOf = branchFinder(world, read.footprint)

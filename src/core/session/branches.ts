@@ -20,7 +20,10 @@ export const branchesIn = (heads: Heads, root: string, { commands, places }: Lin
     resolve(places[order]?.tree.root ?? root, places[order]?.folder ?? ''),
   )
 
-/** For the events of a call that has yet to run `line`. Without a line, the branch that is checked out now counts. */
+/**
+ * Gives a function that finds an event's branch, allowing for any switch of branch in `line`, which has yet to run.
+ * Without a line, the branch that is checked out now counts.
+ */
 export function branchFinder(world: World, line?: Line): Event['branchesOf'] {
   let branches: LineBranches | undefined
   return async ({ command, path, tree }) => {

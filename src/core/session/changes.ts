@@ -25,7 +25,10 @@ function isBack({ path, state: { text = '' } }: NonNullable<FileRecord['former']
   return renames.claim(now.text) !== undefined
 }
 
-/** `undone` are changes that are on disk but are to be left out. With `commit`, the files are as git has them there. */
+/**
+ * Each recorded file's change since its baseline. The changes in `undone` are on disk, but are left out. With
+ * `commit`, the files are read from that commit and not from the disk.
+ */
 export async function recordedChanges(
   context: Context,
   tree: Worktree,
@@ -63,7 +66,10 @@ export function eventOnDisk(context: Context, record: FileRecord, change: FileCh
   }
 }
 
-/** The matches that were not the agent's and are gone, for each version that a changed file has had. */
+/**
+ * Yields the matches that earlier versions of the changed files had and have lost, leaving out the agent's own. A new
+ * match that equals one of these has only moved.
+ */
 export async function* oldMatchesLost(
   { rules, world }: Context,
   book: Rulebook,
@@ -89,7 +95,7 @@ export async function* oldMatchesLost(
     const first = unixText(former?.state ?? firstOf(record))
     const isOwn = (hit: Hit) =>
       hit.event.text !== first && ownLines[hit.rule.path]?.[keyOfMatch(hit)] !== undefined
-    // A line that had left before the baseline, and that the agent has moved back, accounts for itself.
+    // A line that was gone at the baseline, and that the agent has since put back, counts as moved and not as new.
     const baseline =
       earlier.length > 0 && isAgentsVersion(record, after) ? (unixText(before) ?? '') : undefined
     for (const [at, text] of old.entries()) {

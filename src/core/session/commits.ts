@@ -12,7 +12,7 @@ const keyOf = (tree: Worktree): string => keyOfFile({ tree, path: '' })
 
 export const mayMoveHead = ({ pausesJobs, use }: Watch): boolean => pausesJobs === true || use.commits
 
-/** A call of the agent's has ended, with the worktree at `head` if git has been asked already. */
+/** Records the commit that a worktree is at after a call of the agent's. `known` saves asking git again. */
 export async function noteHead(context: Context, tree: Worktree, known?: string): Promise<void> {
   const hasRecords = recordsIn(context.work, tree).length > 0
   const head = known ?? (hasRecords ? await context.checkoutOf(tree)?.head() : undefined)
@@ -25,7 +25,7 @@ function disown({ ownLines }: FileRecord, committed: FileState): void {
   for (const key of all.length > 0 ? keysOfLines(committed) : []) for (const lines of all) delete lines[key]
 }
 
-/** The committed version is the file's baseline from now on. */
+/** Makes the committed version the file's baseline from now on. */
 function restart(record: FileRecord, committed: FileState, keepsOld: boolean): void {
   const old = keepsOld ? [...record.earlier, ...record.baselines] : []
   Object.assign(record, { baselines: [committed], earlier: [], accepted: {} })
@@ -40,13 +40,16 @@ function restart(record: FileRecord, committed: FileState, keepsOld: boolean): v
     for (const key of Object.keys(lines)) if (!lines[key] || key === WHOLE_FILE) delete lines[key]
 }
 
-/** The user has committed only a part of the agent's work on the file. */
+/** Excuses the committed lines of a file when the user has committed only a part of the agent's work on that file. */
 function excuse(record: FileRecord, committed: FileState): void {
   addBaselines(record, [committed])
   disown(record, committed)
 }
 
-/** `opening` is a watch whose call has yet to run, and `known` the commit that its picture shows. */
+/**
+ * Moves the baselines forward if the user has committed since the last look. `opening` is a watch whose call has yet
+ * to run, and so cannot have moved `HEAD`. `known` is the commit that the watch's picture shows.
+ */
 export async function noticeCommits(
   context: Context,
   tree: Worktree,

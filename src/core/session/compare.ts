@@ -8,7 +8,10 @@ import type { Context } from './context.ts'
 import { addOwnLines, firstOf, keysOfLines, noteRewrite, recordAsFound, recordOf } from './records.ts'
 import type { FileRecord, Watch } from './state.ts'
 
-/** The file system's version of each pictured file that the agent has changed before, as it was last read. */
+/**
+ * The file system's stamp, as of the last read, of each pictured file that the agent has changed before. A new stamp
+ * shows that a call wrote the file, even with the same bytes.
+ */
 function stampsIn(context: Context, tree: Worktree, { files }: Picture): Watch['stamps'] {
   return files.flatMap(([path]): Watch['stamps'] => {
     const stamp = recordOf(context.work, { tree, path }) && context.checkoutOf(tree)?.stampOf(path)
@@ -46,7 +49,7 @@ async function picturesOfAdded(context: Context, { trees, suspects }: Watch): Pr
   const earlier = worktrees.all
   await worktrees.refresh()
   const added = worktrees.all.filter(({ name }) => !trees.includes(name))
-  // The line was read before its folders were in these worktrees.
+  // The line's folders were located before these worktrees existed, so they are located again.
   const places = suspects.flatMap(({ line = 0 }) => work.lines[line]?.places ?? [])
   for (const place of added.length > 0 ? places : []) {
     const [{ folder }, old] = [place, earlier.find(({ name }) => name === place.tree)]

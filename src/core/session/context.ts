@@ -17,7 +17,7 @@ import type { Rules } from './rules.ts'
 import { addNew, type State, type Watch, type Work } from './state.ts'
 import type { Ruling, World } from './world.ts'
 
-/** What the parts of one agent's session share. Everything here but `state` is a cache or a queue. */
+/** What the parts of one agent's session share. Only `state` needs storing: the rest is given, a cache or a queue. */
 export class Context {
   readonly rules: Rules
   readonly world: World
@@ -26,12 +26,12 @@ export class Context {
   /** The context of the agent that answers for this one's work: itself or, for a subagent, its parent's. */
   readonly top: Context
   readonly worktrees: Worktrees
-  /** Answers to questions that only reminders wait for. */
+  /** The pending answers to questions of rules that only remind. No call waits for these answers. */
   readonly lateAnswers = new Set<Promise<unknown>>()
   /** The last look at what jobs have changed. The next look waits for it. */
   catchingUp: Promise<unknown> = Promise.resolve()
   private readonly notices: Notice[] = []
-  /** By the root of each worktree. */
+  /** Each worktree's checkout, by the worktree's root. */
   private readonly checkouts = new Map<string, Checkout>()
 
   constructor(rules: Rules, world: World, state: State, agent: string[], parent?: Context) {
@@ -47,7 +47,7 @@ export class Context {
     return this.rules.forAgent(this.agent).book
   }
 
-  /** A subagent's changes count for its parent, which may have other rules. */
+  /** This agent's rulebook and its parent's, since a subagent's changes also count under the parent's rules. */
   get books(): Rulebook[] {
     return [...new Set([this.book, this.top.book])]
   }
@@ -65,7 +65,7 @@ export class Context {
     return this.rules.config.ttsr
   }
 
-  /** The conditions that replies and calls are judged by. */
+  /** Picks the conditions that replies and calls are judged by: all but those that are judged late or have hung. */
   readonly wants: Wants = ({ path }, condition) =>
     !isJudgedLate(condition) &&
     (this.state.setAside.length === 0 || !this.state.setAside.includes(`${path}:${condition.line}`))
@@ -92,7 +92,7 @@ export class Context {
     return Object.assign(workspace, { exceptions: this.exceptions, worktrees: this.worktrees })
   }
 
-  /** Absent if the world has no files. */
+  /** Gives nothing if the world has no files. */
   checkoutOf({ root }: Worktree): Checkout | undefined {
     const { world, checkouts } = this
     const files = checkouts.has(root) ? undefined : world.filesIn?.(root)
@@ -110,7 +110,7 @@ export class Context {
     return checkout
   }
 
-  /** The files that were read are let go, and a git that has failed is tried again. */
+  /** Drops the cached files, and lets a git that has failed be tried again. */
   forgetFiles(): void {
     this.checkouts.clear()
   }
@@ -135,7 +135,7 @@ export class Context {
     if (addNew(this.work.said, note.topic)) this.tell(note)
   }
 
-  /** True the first time in a turn that it is asked about these words. */
+  /** Whether this topic comes up for the first time in the turn. Asking marks the topic as said. */
   isNews(...topic: (string | undefined)[]): boolean {
     return addNew(this.state.turn.said, topic.join('\0'))
   }
@@ -146,7 +146,7 @@ export class Context {
   }
 
   ruling(verdict: Ruling['verdict'], cause?: Notice, about?: Partial<Ruling>): Ruling {
-    // The cause of a denial or a failure is among the notices too.
+    // The cause of a denial or a failure is also a notice, so `tell` has already noted it as sent.
     if (cause && (verdict === 'interrupt' || verdict === 'send-back')) this.noteSent(cause)
     return { violations: [], events: [], ...about, verdict, cause, notices: this.takeNotices() }
   }

@@ -62,7 +62,7 @@ const putsAway = (command: Command, { files }: Debt): boolean =>
 const mayWrite = ({ footprint, events }: CallRuling): boolean =>
   footprint.isOpaque || !!footprint.firstWriter || events.some(({ type }) => type === 'change')
 
-/** Notes what a call that is about to run shows of the debts. */
+/** Updates the debts for a call that is about to run, since the call may stash the work, mend it or meet a rule. */
 export async function updateDebtsBefore(context: Context, ruling: CallRuling): Promise<void> {
   for (const [path, debt] of Object.entries(context.state.debts ?? {})) {
     if (ruling.footprint.commands.some((command) => putsAway(command, debt))) debt.terms = ''
@@ -77,13 +77,13 @@ export async function updateDebtsBefore(context: Context, ruling: CallRuling): P
   }
 }
 
-/** A card is not worth a request, so a question that has not been answered yet stays open. */
+/** A model that gives only the answers already known, since marking a card is not worth a new request. */
 const answersSoFar = ({ work }: Context): Model => ({
   known: work.answers,
   ask: () => Promise.reject(new Error('not asked')),
 })
 
-/** The files that break the rule, or that it cannot judge. */
+/** The files that still break the rule, or that the rule cannot judge. */
 async function filesLeft(context: Context, path: string, debt: Debt): Promise<string[]> {
   const left: string[] = []
   for (const source of [undefined, ...debt.sources])
@@ -112,7 +112,7 @@ async function isStashed(context: Context, path: string, files: string[]): Promi
   return false
 }
 
-/** What the rule's obligations ask for, at whatever time it is due, of the session and of this turn alone. */
+/** The rule's unmet obligations, whenever they are due, judged both over the whole session and over this turn alone. */
 function unmetUnder(context: Context, path: string): Promise<Finding[]> {
   const { book, worktrees, blocks, world } = context
   const pasts = () =>
@@ -139,7 +139,7 @@ async function settleDebt(context: Context, path: string, debt: Debt, isFinish: 
   if (unmet.length > 0) debt.awaitsRetry = false
   if (unmet.length > 0 || debt.awaitsRetry) return
   if (left.length === 0) return tell(how)
-  // A match may have moved to a file that nobody has been told of, so its card waits until the whole rule is met.
+  // A match may have moved to a file that nobody was told of, so no note is sent until the whole rule is met.
   if (left.some((file) => !debt.files.includes(file))) forget(gone)
   // One note for each file would be noise while the model is at work.
   else if (gone.length > 0 && (isFinish || how === 'released')) tell(how, gone)

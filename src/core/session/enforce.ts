@@ -42,7 +42,10 @@ export function countDenial({ turn: { denied }, replies }: State, rule: string):
   addNew(denied.rules, rule)
 }
 
-/** Gives the denial's cause. A program can swallow that, so each rule is also sent as a notice. */
+/**
+ * Denies a call, and gives the cause. A program that made the call can swallow the cause, so each rule is also sent
+ * as a notice.
+ */
 export function deny(
   context: Context,
   outcome: Response,
@@ -59,7 +62,7 @@ export function deny(
   return { outcome, violations, ...held }
 }
 
-/** Says what there is to say about an output that is not stopped. */
+/** Sends the reminders and let-through notices about an output that is not stopped. */
 export function letPass(context: Context, decision: Decision): void {
   for (const [rule, violations] of byRule(decision.remind))
     if (!isWaiting(context.state, 'rule_violation', rule)) context.tell({ outcome: 'remind', violations })
@@ -79,7 +82,8 @@ export function reportUnjudged(context: Context, violations: Violation[]): void 
     // A condition that can judge no text at all was reported when the rules loaded.
     if (rules.forAgent(agent).problems.some(isSame)) continue
     if (!state.problems.some(isSame)) state.problems.push(problem)
-    // Waiting for a hung condition would stall every step, but a rule that lets nothing by unseen has to wait.
+    // Waiting for a hung condition would stall every step, so the condition is skipped unless its rule blocks or
+    // asks.
     const isSetAside = hung && !isStrictAction(context.actionOf(rule))
     if (isSetAside) addNew(state.setAside, `${rule.path}:${condition.line}`)
     const where = placeOf(violation)

@@ -14,7 +14,7 @@ import { pastOf } from './past.ts'
 import { recordOf } from './records.ts'
 import type { Awaited, Ruling } from './world.ts'
 
-/** What is left undone by a turn that ends with `lastReply` or, without one, all that is owed at any time. */
+/** What a turn that ends with `lastReply` leaves undone. Without a reply, it gives all that is owed, whenever due. */
 export async function owedFor(context: Context, lastReply?: string): Promise<Violation[]> {
   await noticeAllCommits(context)
   const isWhole = lastReply === undefined

@@ -11,7 +11,7 @@ export async function forgive(context: Context, name?: string): Promise<void> {
   const countsRule = (rule: EnforcedRule) => name === undefined || rule.name === name
   const owed = (await owedFor(context)).filter(({ rule, failure }) => countsRule(rule) && !failure)
   const rules = new Map(owed.map(({ rule }) => [rule.path, rule.name]))
-  // A version in git can hold a commit or a push too. The version on disk comes last, so that it is the one kept.
+  // A match in `HEAD` or the index can hold up a commit or a push too. The disk comes last, so its version is kept.
   const sources = ['HEAD', INDEX, undefined]
   const files = await Promise.all(sources.map((source) => findingsByFile(context, { source, countsRule })))
   for (const { change, findings } of files.flat())
@@ -19,11 +19,11 @@ export async function forgive(context: Context, name?: string): Promise<void> {
       change.record.accepted[rule.path] = change.after
       rules.set(rule.path, rule.name)
     }
-  // So can a match that is now only in a stash, or on another branch.
+  // A match that is now only in a stash, or on another branch, can also hold up a later commit.
   for (const rule of context.book.rules.filter(countsRule))
     if (Object.values(work.files).some((record) => hasOwnLines(record, rule.path)))
       rules.set(rule.path, rule.name)
-  // A call that was denied for what has to come first has left nothing owed, but the next call would be denied too.
+  // A call that `requireRead` or `requireFirst` denied has left nothing owed, but the next call would be denied too.
   const hasDenied = (rule: EnforcedRule) => name !== undefined || state.turn.denied.rules.includes(rule.name)
   for (const rule of [...context.book.obliging].filter(countsRule))
     if (hasDenied(rule) && rule.stream.conditions.some((one) => kindOf(one).comesFirst))

@@ -43,7 +43,10 @@ function markWaitingAsGiven({ waiting, given }: State, when: Given): void {
     given[key] = { ...when, version }
 }
 
-/** An empty conversation is a new one, as after a compaction of which the driver knows no more than that. */
+/**
+ * Counts the latest reads as seen, and forgets all reads after a compaction. A driver that knows only that a
+ * compaction happened passes an empty conversation.
+ */
 function markReadsAsSeen({ reads }: State, conversation?: readonly Utterance[]): void {
   reads.seen = [...new Set([...reads.seen, ...reads.coming.splice(0)])]
   if (!conversation) return
@@ -52,7 +55,10 @@ function markReadsAsSeen({ reads }: State, conversation?: readonly Utterance[]):
     Object.assign(reads, { seen: [], compaction })
 }
 
-/** Only now has the model seen what it was sent. A program must not get past a denial just by trying again. */
+/**
+ * Marks all that was sent as seen. That waits for a new reply, so that a program cannot get past a denial by trying
+ * again before the model has read the denial.
+ */
 export function beginReply(state: State, conversation?: readonly Utterance[]): void {
   for (const given of Object.values(state.given)) given.repliesSince++
   markWaitingAsGiven(state, { inThisTurn: true, repliesSince: 0 })

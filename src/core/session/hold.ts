@@ -1,4 +1,4 @@
-/** Keeps the agent from committing or pushing a match of a rule that blocks. Each worktree answers for itself. */
+/** Keeps the agent from committing or pushing a match of a rule that blocks. Each worktree is judged on its own. */
 import { posix } from 'node:path'
 import type { Condition } from '../conditions/kind.ts'
 import { distinctTrees } from '../git/worktrees.ts'
@@ -40,7 +40,10 @@ function commitsTakenBy(command: Command): string[] {
   return takesSomeFiles ? [] : (program.bringsIn?.(command) ?? [])
 }
 
-/** The versions in git that a commit or a push would pass on. `earlier` are its line's commands, up to itself. */
+/**
+ * The versions in git that a commit or a push would pass on. `earlier` holds the line's commands, up to and including
+ * `command`.
+ */
 function versionsPassedOn(command: Command, earlier: Command[], footprint: Footprint): Extent[] {
   const isStaged = (path: string) => earlier.some((one) => stages(one, footprint, path))
   const isCommitted = (path: string) =>

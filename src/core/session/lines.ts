@@ -12,7 +12,10 @@ import type { ReadCall } from './before.ts'
 import type { FileRecord, LineRecord, Suspect, Version, Work } from './state.ts'
 import type { CallOutcome } from './world.ts'
 
-/** A pipeline's changes come just before it, so that `tests | tee log` does not set off again what it settles. */
+/**
+ * A pipeline's changes are timed this much before the pipeline, so that in `tests | tee log` the log does not count
+ * as a change made after the tests.
+ */
 export const JUST_BEFORE = 0.5
 
 const parsedLines = new WeakMap<LineRecord, Line & { event: Event }>()
@@ -30,7 +33,10 @@ export function parsed(line: LineRecord): Line & { event: Event } {
   return known
 }
 
-/** Gives the time at which the call's command line begins, if it has one. Its commands follow by their `order`. */
+/**
+ * Records the call's command line, if it has one, and gives the line's start time. Each command's time is that start
+ * plus the command's `order`.
+ */
 export function noteLine(work: Work, { call, events, footprint, scripts }: ReadCall): number | undefined {
   const [event, start] = [events.find(({ type }) => type === 'command'), work.clock]
   if (!event) return undefined
@@ -84,7 +90,10 @@ export const commandsBehind = ({ lines }: Work, madeBy: Version['madeBy']): Comm
       : known.commands.filter((one) => one.order === order).flatMap(withWrappers)
   })
 
-/** Who made this version of a file. If the agent made it more than once, each of those commands counts. */
+/**
+ * The tool and the commands that made this version of a file. If the agent made the version more than once, all
+ * count.
+ */
 export function makerOf(work: Work, { versions, createdBy }: FileRecord, digest: string): Maker {
   const same = versions.filter((version) => version.digest === digest)
   const makers = same.length > 0 ? same : versions.slice(-1)

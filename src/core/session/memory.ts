@@ -21,7 +21,7 @@ const UNSEEN: KnownFile = { exists: true, version: 0 }
 export class KnownHeads implements Heads {
   private known: Head[] = []
 
-  /** The longest top comes first, since a worktree may lie inside another. */
+  /** Records a worktree's branch. The longest path is kept first, since a worktree may lie inside another. */
   set(head: Head): this {
     const others = this.known.filter(({ top }) => top !== head.top)
     this.known = [head, ...others].sort((a, b) => b.top.length - a.top.length)
@@ -43,7 +43,7 @@ export class MemoryWorld implements World {
   readonly fragments: Event[] = []
   latestEdits: Event[] = []
   readonly heads = new KnownHeads()
-  /** By path from the root. */
+  /** The known files, by their paths from the root. */
   private readonly files = new Map<string, KnownFile>()
   /** Each file as it was before its first change. */
   private readonly originals = new Map<string, KnownFile>()
@@ -78,16 +78,16 @@ export class MemoryWorld implements World {
         const { exists, version } = stateOf(spelled)
         return exists ? { type: 'file', isLink: false, size: 0, version: String(version) } : undefined
       },
-      // Bytes that are no text stand for a text that is unknown, and that differs from every other.
+      // An unknown text is read as binary bytes, which differ for each version of the file.
       readBytes: async (spelled) => Buffer.from(stateOf(spelled).text ?? `\0${stateOf(spelled).version}`),
       list: this.list,
       takeAsNew: (spelled) => this.takeAsNew(pathOf(spelled)),
     }
   }
 
-  /** Has a call do what it plainly does, whatever the ruling on it was. */
+  /** Plays a call: applies its evident changes to the files in memory, whatever the ruling on the call was. */
   async run(session: Session, ruling: CallRuling, outcome: CallOutcome, output?: string): Promise<void> {
-    // No job changes a file here. A watch on jobs would blame them for each text that the world is told of later.
+    // Nothing runs in the background here. A watch on jobs would blame them for each text that is `set` later.
     await session.begin({ ...ruling, footprint: { ...ruling.footprint, isOpaque: false } })
     for (const {
       type,

@@ -11,10 +11,10 @@ import { pathToShow } from '../judge/redact.ts'
 import type { Context } from './context.ts'
 
 const MAX_CANDIDATES = 20
-/** A line that has streamed with fewer letters than this, besides the match, could be the start of any line. */
+/** A half-streamed line needs this many letters, besides the match, to identify the line that it copies. */
 const TELLING_LETTERS = 8
 
-/** The match's line as far as it is known and, if that says too little, the line before it. */
+/** The lines to search other files for: the match's line so far and, if that is too short, the line before. */
 function tellingLines(hit: Hit): string[] {
   const { text = '', isUnfinished } = hit.event
   const { start, end } = lineAround(text, (hit.span?.end ?? 1) - 1)

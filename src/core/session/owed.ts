@@ -25,13 +25,13 @@ import { firstOf, isAgentsVersion, isForgiven, keyOfMatch } from './records.ts'
 import { removalSifter } from './removals.ts'
 import type { FileRecord } from './state.ts'
 
-/** No commit can have this name. */
+/** Stands for git's index where a commit's name is expected. No commit can have this name. */
 export const INDEX = ':'
 
 /** Which files are judged, and by which rules. The default is all of them, as they are on disk. */
 export interface Extent {
   tree?: Worktree
-  /** The version in git that is judged instead: a commit's name, or `INDEX`. */
+  /** The version in git that is judged instead of the disk's: a commit's name, or `INDEX`. */
   source?: string
   /** The reply that a turn ends with. A `removed` whose `before` does not name such a finish is left out. */
   lastReply?: string
@@ -86,13 +86,13 @@ export async function agentsMatchesIn(
       )
     }
   }
-  // All that can be gone from a file that the session created is what the session had put there.
+  // Removing a match from a file that the session created loses nothing, since the session had put the match there.
   if (!before.exists && !former) found = found.filter(({ gone }) => !gone)
   if (Object.keys(ownLines).length === 0) return found
   const keyOf = (finding: Finding) => `${finding.rule.path} ${keyOfMatch(finding)}`
   const known = new Set(found.map(keyOf))
   const isOwn = (finding: Finding) => {
-    // What git has may be older than the agent's mending.
+    // A version in git may still hold a line that the agent has since mended on disk.
     const isLeftIn = ownLines[finding.rule.path]?.[keyOfMatch(finding)]
     return isMatch(finding) && finding.span && (source ? isLeftIn !== undefined : isLeftIn)
   }
@@ -113,7 +113,7 @@ export function booksFor({ rules }: Context, { versions }: FileRecord): Set<Rule
 
 export interface FileFindings {
   book: Rulebook
-  /** Its `after` is the version that was judged. */
+  /** The change whose `after` is the version that was judged. */
   change: RecordedChange
   findings: Finding[]
 }
@@ -160,7 +160,7 @@ export async function findingsByFile(context: Context, extent: Extent): Promise<
   return (await Promise.all(trees.map((tree) => findingsInTree(context, tree, extent)))).flat()
 }
 
-/** An open question is taken for a yes. */
+/** Whether a finding counts against the agent. A question that no model has answered yet is taken for a yes. */
 export const stands = (finding: Finding): boolean => isMatch(finding) || isOpenQuestion(finding)
 
 export async function standingMatches(context: Context, extent: Extent): Promise<Finding[]> {

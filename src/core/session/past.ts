@@ -14,7 +14,7 @@ import { firstOf } from './records.ts'
 import { runsMadeIn } from './runs.ts'
 import type { Version } from './state.ts'
 
-/** The files are read again, since git may have taken a change back. */
+/** A worktree's changes over a period. The files are read again, since git may have taken a change back. */
 async function changesIn(context: Context, tree: Worktree, period: Period): Promise<Deed[]> {
   const { work, rules, exceptions } = context
   const changes = (await recordedChanges(context, tree))
@@ -52,7 +52,7 @@ async function changesIn(context: Context, tree: Worktree, period: Period): Prom
   })
 }
 
-/** `upcoming` are the events of a call that has yet to run. */
+/** What the agent has done in a worktree over a period. `upcoming` are the events of a call that has yet to run. */
 export async function pastOf(
   context: Context,
   tree: Worktree,
@@ -62,7 +62,8 @@ export async function pastOf(
   const { clock: now, turnStart, lines, forgiven } = context.work
   const allRuns = () => context.worktrees.all.flatMap((one) => runsMadeIn(context.work, one))
   const firsts = { reads: readsIn(context, tree), allRuns, forgiven }
-  // A session that forgets what came first would deny for ever.
+  // A forgetful session is given no reads or runs. With empty lists, `requireRead` and `requireFirst` would deny for
+  // ever.
   if (period === 'call') return context.world.isForgetful ? { deeds: [], now } : { deeds: [], now, ...firsts }
   const ran = Object.entries(lines)
     .filter(([, { places }]) => places.some((place) => place.tree === tree.name))

@@ -68,8 +68,8 @@ export async function scriptsOf(context: Context, { commands, places }: Footprin
 }
 
 /**
- * Whether a file's package holds a file that `isWanted`. The package is the nearest folder above the file that has
- * a manifest, less the packages inside that folder. In doubt, the answer is yes.
+ * Gives a function that says whether a file's package holds a file that `isWanted`. The package is the nearest folder
+ * above the file that has a manifest, less the packages inside that folder. In doubt, the answer is yes.
  */
 export function packageSearch(context: Context, { root }: Worktree) {
   const files = context.world.today ?? context.world.filesIn?.(root)

@@ -11,7 +11,7 @@ import type { Context } from './context.ts'
 import { addNew, type Watch } from './state.ts'
 import type { CallOutcome } from './world.ts'
 
-/** A file that lies beyond this many folders is not found. */
+/** The search for a file to read gives up after this many folders. */
 const MAX_FOLDERS = 2000
 
 type Shown = NonNullable<Watch['shows']>[number]
@@ -46,7 +46,10 @@ export function noteReads({ state, work }: Context, { shows = [] }: Watch, outco
 const isFile = async (files: Files | undefined, path: string): Promise<boolean> =>
   !files || (await files.inspect(path).catch(() => undefined))?.type === 'file'
 
-/** Each folder is listed once, however many changed files look for a partner. */
+/**
+ * Gives a function that finds a readable file by globs. Each folder is listed once, however often the function is
+ * called.
+ */
 function fileFinder(context: Context, { root }: Worktree): Reads['findFile'] {
   const { book, world } = context
   const files = world.today ?? world.filesIn?.(root)

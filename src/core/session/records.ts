@@ -9,7 +9,7 @@ import { lettersOf } from '../judge/new-matches.ts'
 import type { FileChange } from '../work/file-change.ts'
 import type { FileRecord, Version, Watch, Work } from './state.ts'
 
-/** A file that changes hands more often than this keeps its first baseline and its latest ones. */
+/** The most baselines that are kept for one file. Past this limit, the first and the latest ones stay. */
 const MAX_BASELINES = 8
 
 export const recordOf = ({ files }: Work, file: InTree): FileRecord | undefined => files[keyOfFile(file)]
@@ -21,7 +21,7 @@ export const recordsIn = ({ files }: Work, { name }: Worktree): FileRecord[] =>
 export const firstOf = ({ earlier, baselines }: FileRecord): FileState =>
   earlier[0] ?? baselines[0] ?? NO_FILE
 
-/** Whether the agent made this version from the baseline, so that all that is new in it is the agent's. */
+/** Whether the agent made this version from the baseline. If so, every new match in the version is the agent's. */
 export const isAgentsVersion = ({ versions, sinceBaseline }: FileRecord, state: FileState): boolean =>
   versions.slice(sinceBaseline).some(({ digest }) => digest === fingerprintOf(state))
 
@@ -57,13 +57,16 @@ function newVersion(work: Work, key: string, digest: string, { suspects, agent, 
   return { time: lookUp(last?.times) ?? last?.time ?? now, digest, agent, tool, madeBy }
 }
 
-/** A call has written the same bytes again, as a line does that puts a file back and then runs its generator. */
+/**
+ * Credits a call that wrote a file's same bytes again, as a line does that restores a file and then runs its
+ * generator.
+ */
 export function noteRewrite(work: Work, key: string, watch: Watch): void {
   const last = work.files[key]?.versions.at(-1)
   last?.madeBy.push(...newVersion(work, key, last.digest, watch).madeBy)
 }
 
-/** The record of a file that a call has found in the state `before`. */
+/** Gives a file's record, and makes one if need be. `before` becomes the baseline unless the agent left the file so. */
 export function recordAsFound(work: Work, { path, tree }: InTree, before: FileState): FileRecord {
   const record = (work.files[keyOfFile({ path, tree })] ??= {
     path,
@@ -106,7 +109,7 @@ export function addOwnLines(record: FileRecord, { ownLines }: FileRecord): void 
     record.ownLines[rule] = { ...record.ownLines[rule], ...lines }
 }
 
-/** A renamed file takes over what is known of the file that it was. */
+/** A renamed file takes over what was recorded under its old path. */
 function inherit(record: FileRecord, origin: FileRecord): void {
   const { path, baselines, former, accepted, createdBy } = origin
   const [state = NO_FILE, ...excused] = baselines
@@ -128,7 +131,7 @@ export function recordChanges(work: Work, changes: FileChange[], watch: Watch): 
   return records
 }
 
-/** Stands for the line of a match that has no place in the file. */
+/** The key, in `ownLines`, of a match that is about the whole file and so has no line. */
 export const WHOLE_FILE = 'file'
 
 const keyOfLine = (line: string): string => digestOf(lettersOf(line) || line.trim()).slice(0, 12)
@@ -144,7 +147,10 @@ export function keyOfMatch(finding: Finding): string {
 export const hasOwnLines = ({ ownLines }: FileRecord, rule: string): boolean =>
   Object.values(ownLines[rule] ?? {}).includes(true)
 
-/** `standing` are the agent's matches after its change. A line that the change did not see, as in a stash, stays. */
+/**
+ * Updates which matching lines are the agent's. `standing` are the agent's matches after its change. A line that was
+ * not in the file before the change, such as one in a stash, keeps its mark.
+ */
 export function noteOwnLines(record: FileRecord, { before }: FileChange, standing: Finding[]): void {
   const all = Object.values(record.ownLines)
   const seen = all.length > 0 ? keysOfLines(before).add(WHOLE_FILE) : new Set()

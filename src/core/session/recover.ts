@@ -9,7 +9,10 @@ import { close } from './watch.ts'
 const namedBy = ({ worktrees }: Context, { suspects }: Watch): Set<string> =>
   new Set(suspects.flatMap((one) => one.named).map((path) => keyOfFile(worktrees.locate(path))))
 
-/** The user may work before the driver starts again, so a call that is cut off answers only for the files that it names. */
+/**
+ * The part of a watch that covers the files which its call names. A call that was cut off is blamed for no other
+ * file, since the user may work before the driver starts again.
+ */
 export function recoverablePart(context: Context, watch: Watch): Watch {
   const [{ worktrees }, named] = [context, namedBy(context, watch)]
   const pictures = watch.pictures.flatMap(([name, picture]): Watch['pictures'] => {

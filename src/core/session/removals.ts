@@ -12,10 +12,16 @@ import type { Context } from './context.ts'
 import { isAgentsVersion, keyOfMatch } from './records.ts'
 import type { FileRecord } from './state.ts'
 
-/** Under this key, a record's `ownLines` has the lines on which the agent has added a match. None of them is owed. */
+/**
+ * The key in a record's `ownLines` for the lines on which the agent added a match of a rule about removals. These
+ * lines are never owed.
+ */
 const addedUnder = ({ rule }: Hit): string => `added ${rule.path}`
 
-/** Only digests of the agent's versions are kept, so this is how a line stays the agent's once the user edits its file. */
+/**
+ * Records the lines on which the agent has added a match. Only digests of the agent's versions are kept, so without
+ * this record a line would stop being the agent's once the user edits the file.
+ */
 export async function noteAddedMatches(
   book: Rulebook,
   { ownLines }: FileRecord,
@@ -25,7 +31,7 @@ export async function noteAddedMatches(
     (ownLines[addedUnder(hit)] ??= {})[keyOfMatch(hit)] = false
 }
 
-/** The lines that a file has gained during the session: up to its baseline, and since. */
+/** The matches that a file has gained during the session, both before and since its present baseline. */
 async function gainedIn(book: Rulebook, change: RecordedChange): Promise<Removed[]> {
   const { path, before, excused, record } = change
   const earlier = new Map<string, Hit>()
@@ -34,7 +40,7 @@ async function gainedIn(book: Rulebook, change: RecordedChange): Promise<Removed
     for (const hit of await matchesGained(book, event))
       earlier.set(`${hit.rule.path} ${hit.span?.start}`, hit)
   }
-  // A line that git or the user has added accounts only for another file's loss.
+  // A line that git or the user has added can excuse a removal only in another file, as a move.
   const ifAgents = (hit: Hit): Removed =>
     keyOfMatch(hit) in (record.ownLines[addedUnder(hit)] ?? {}) ? hit : { ...hit, barredFile: path }
   const since = await matchesGained(book, eventOfChange(change, {}))
@@ -55,8 +61,8 @@ function mayBeIn(book: Rulebook, { rule, event }: Finding, other: Event): boolea
 }
 
 /**
- * `recorded` gives the session's earlier changes in the worktree, and `output` has those that are being judged.
- * Nothing is read before there is a removal.
+ * Gives a function that leaves out the harmless removals. `recorded` gives the session's earlier changes in the
+ * worktree, and `output` has the changes that are being judged. Nothing is read until there is a removal.
  */
 export function removalSifter(
   context: Context,

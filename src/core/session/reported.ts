@@ -6,7 +6,10 @@ import type { EnforcedRule } from '../rules/rule.ts'
 import type { Context } from './context.ts'
 import { addNew } from './state.ts'
 
-/** A digest of all that can release a debt which nobody has put right. Between two turns the user can do anything. */
+/**
+ * A digest of everything that can release a debt without a fix, such as an edited rule or the user's commit. The turn
+ * is part of the digest, because the user can do anything between two turns.
+ */
 export function termsOf(context: Context, rule: EnforcedRule): string {
   const { turnStart, usersCommit, forgiven, planted } = context.work
   const exceptions = context.blocks(rule) ? [] : planted.filter((key) => key.startsWith(`${rule.name}: `))

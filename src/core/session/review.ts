@@ -55,7 +55,7 @@ async function tellOfExceptions(context: Context, change: Event): Promise<void> 
 /** A rulebook's gaps never change, so they are worked out once, and not for each changed file. */
 const knownGaps = new WeakMap<Rulebook, ReturnType<typeof gapsIn>>()
 
-/** The judge is quiet about a file that a rule skips for want of a grammar, so this says so, once in a session. */
+/** Tells, once in a session, that a rule skips files for want of a grammar. The judge itself reports no such skip. */
 async function tellOfSkips(context: Context, event: Event): Promise<void> {
   const { book, work } = context
   const gaps = knownGaps.get(book) ?? gapsIn(book)
@@ -169,7 +169,8 @@ export async function review(context: Context, changes: FileChange[], watch: Wat
   const byFile = (findings: Finding[]) => groupBy(findings, ({ event }) => keyOfFile(fileOf(event)))
   const [own, fired] = [byFile([...owed, ...standing]), byFile([...found.values()].filter(isMatch))]
   for (const [change, record] of records) {
-    // A removal is counted from the version that it was made in, so that matches added earlier do not hide it.
+    // The version before a removal becomes the rule's baseline, so that matches added earlier do not hide the
+    // removal.
     for (const { rule, gone } of own.get(keyOfFile(change)) ?? [])
       if (gone && change.before.exists && !hasOwnLines(record, rule.path))
         record.accepted[rule.path] = change.before

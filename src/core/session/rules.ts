@@ -18,7 +18,7 @@ export interface Rules {
   readonly config: Config
   forAgent(agent: string[]): Pick<SessionRules, 'rules' | 'book' | 'problems'>
   isRuleFile(path: string): boolean
-  /** Reads the packages on the way to these paths, and gives the problems of each that it had not read before. */
+  /** Reads the rules of the packages on the way to these paths, and gives the problems of each newly read package. */
   enter(paths: string[]): Promise<{ folder: string; problems: Problem[] }[]>
 }
 
@@ -38,7 +38,7 @@ export class FrozenRules implements Rules {
   readonly config: Config
   isRuleFile: (path: string) => boolean
   snapshot: Snapshot
-  /** By each folder that a call has come to: the rules that were found there, or `null` if it is no package. */
+  /** The rules found in each folder that a call has touched, or `null` if the folder is no package. */
   readonly packages: Map<string, PackageRules | null>
   readonly port: () => FileTree | undefined
   private readonly platform: Platform
@@ -79,7 +79,7 @@ export class FrozenRules implements Rules {
     return fresh
   }
 
-  /** Without `packages`, those that have been read stay as they are. */
+  /** Takes up a new snapshot. Without `packages`, the packages that have been read keep their rules. */
   replace(snapshot: Snapshot, packages?: FrozenRules['packages']): void {
     this.snapshot = snapshot
     this.isRuleFile = ruleFileTest(snapshot, this.config, this.platform)
@@ -98,7 +98,7 @@ export class FrozenRules implements Rules {
       ? folders.filter((folder) => !reading.has(folder) && !this.packages.has(folder))
       : []
     for (const folder of unread) reading.set(folder, this.read(folder))
-    // Another call may have begun to read some of the folders, and its rules count here too.
+    // Another call may have begun to read some of the folders, and the rules in those count for this call too.
     await Promise.all(folders.flatMap((folder) => reading.get(folder) ?? []))
     return Promise.all(
       unread.map(async (folder) => ({ folder, problems: (await reading.get(folder)) ?? [] })),

@@ -8,7 +8,7 @@ import { parsed } from './lines.ts'
 import { recordsIn } from './records.ts'
 import type { LineRecord, Work } from './state.ts'
 
-/** A script's commands run at their caller's time. */
+/** The runs of one command line. The commands of a script get the time of the command that called the script. */
 function runsOf(record: LineRecord, start: number): Run[] {
   const [line, { results }] = [parsed(record), record]
   if (!results) return []
@@ -55,7 +55,7 @@ function withoutStashed(runs: Run[], changeTimes: number[]): Run[] {
     if (action === 'push' || action === 'save') stashes.push(at)
     const from = action === 'pop' || action === 'apply' ? stashes.pop() : undefined
     if (from === undefined) continue
-    // An agent that changes files meanwhile has put other work aside, to do its own.
+    // If the agent changed files during the stash, it had put other work aside, and the runs were on its own work.
     const begun = runs[from]?.time ?? time
     if (!changeTimes.some((changed) => changed > begun && changed < time))
       for (const run of runs.slice(from + 1, at)) stashed.add(run)

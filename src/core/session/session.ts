@@ -43,7 +43,7 @@ export interface SessionOptions {
 export class Session {
   readonly state: State
   private readonly context: Context
-  /** A subagent has its parent's, as they share their work. */
+  /** Stores the state. A subagent uses its parent's keeper, as the two share their work. */
   private readonly keeper: Keeper
 
   constructor(
@@ -56,7 +56,7 @@ export class Session {
     this.keeper = parent?.keeper ?? new Keeper(this.context)
   }
 
-  /** Takes up the stored state as it is, with any calls that were under way. From now on only `save` stores it. */
+  /** Loads the stored state as it is, with any calls that were under way. From now on only `save` stores the state. */
   async load(options: LoadOptions = {}): Promise<Notice[]> {
     this.keeper.isStepwise = true
     await this.keeper.load(options)
@@ -64,7 +64,10 @@ export class Session {
     return this.context.takeNotices()
   }
 
-  /** Takes up the stored state in a driver that has started anew. Nothing is stored yet. */
+  /**
+   * Loads the stored state in a driver that has started anew, and settles any calls that were cut off. Stores
+   * nothing.
+   */
   async start(options: LoadOptions = {}): Promise<Notice[]> {
     await this.keeper.load(options)
     return this.restart()
@@ -77,12 +80,12 @@ export class Session {
     return this.context.takeNotices()
   }
 
-  /** Stores all, for a process that is to `load` it and go on. False if the state could not be stored. */
+  /** Stores the whole state, for a later process to `load`. Gives false if the state could not be stored. */
   save(): boolean {
     return this.keeper.save({ isWhole: true })
   }
 
-  /** This agent's rules, with those of the packages that it has come to. */
+  /** This agent's rules, including those of the packages that its calls have touched. */
   get rules(): ReturnType<Rules['forAgent']> {
     return this.context.rules.forAgent(this.context.agent)
   }
@@ -90,7 +93,7 @@ export class Session {
   /** The agent has been given a task, by the user or by its parent. */
   beginTurn(): void {
     beginTurn(this.state)
-    // Calls that only read save nothing, and a restart or a fork would take that for a state that has been lost.
+    // Calls that only read save nothing, and a restart or a fork would take a missing state for a lost one.
     this.keeper.saveSoon()
   }
 
@@ -145,7 +148,7 @@ export class Session {
     // The model's exceptions are noted in any file, since it could move them into one that a rule covers.
     for (const event of ruling.events.filter(({ type }) => type === 'change'))
       for (const exception of addedExceptions(event)) addNew(context.work.planted, keyOfException(exception))
-    // A fault in what only marks cards must not keep the call from being watched.
+    // Debts only mark cards, so a fault here must not keep the call from being watched.
     await updateDebtsBefore(context, ruling).catch((error: unknown) =>
       context.fault('see what has been put right', error),
     )
@@ -197,8 +200,8 @@ export class Session {
   }
 
   /**
-   * What has become of the debts that the user was told of. A driver that draws cards asks before each reply, and
-   * with `isFinish` once the model may stop.
+   * Tells what has become of the debts that the user was told of. A driver that draws cards calls this before each
+   * reply, and with `isFinish` once the model may stop.
    */
   async settle({ isFinish = false } = {}): Promise<Notice[]> {
     await settle(this.context, isFinish)
@@ -236,19 +239,24 @@ export class Session {
     return this.context.takeNotices()
   }
 
-  /** All that is owed now, at whatever time it is due. */
+  /** All that is owed now, whether it is due at the finish or before some command. */
   async owed(): Promise<Violation[]> {
     return (await owedFor(this.context)).filter(({ failure }) => failure === undefined)
   }
 
-  /** Releases all that is owed under the rule of this name, or under every rule. Gives no notice if nothing was. */
+  /**
+   * Releases all that is owed under the rule of this name, or under every rule. Gives no notice if nothing was owed.
+   */
   async forgive(name?: string): Promise<Notice[]> {
     await forgive(this.context.top, name)
     this.keeper.save()
     return this.context.top.takeNotices()
   }
 
-  /** Every match in a text if it were the agent's next output, and each obligation that it would set off. */
+  /**
+   * Judges a sample as if it were the agent's next output. Gives every match, and each obligation that would be set
+   * off.
+   */
   async preview(
     sample: Sample,
     cwd?: string,

@@ -18,7 +18,7 @@ import { agentsMatchesIn, standingMatches } from './owed.ts'
 import { recordOf } from './records.ts'
 import { removalSifter } from './removals.ts'
 
-/** A change that has yet to happen and whose words do not show its result, such as `sed -i`. */
+/** Whether a change has yet to happen and its call does not show the resulting text, as with `sed -i`. */
 export const isBlindEdit = ({ type, effect, text, isOnDisk }: Event): boolean =>
   type === 'change' && effect === 'modify' && text === undefined && !isOnDisk
 
@@ -69,7 +69,10 @@ function movesIn(context: Context, tree: Worktree, output: readonly Event[], mad
   return async (findings) => siftRemovals(await moves.leaveOut(findings))
 }
 
-/** Whether `protect` or `changed` lets a call change a file after all, because the session created it or has to put it back. */
+/**
+ * Whether `protect` or `changed` lets a call change a file after all: the session created the file, or has to restore
+ * it.
+ */
 async function isUnprotected(context: Context, finding: Finding, output: readonly Event[]): Promise<boolean> {
   const [{ rule, condition, event }, { work, book }] = [finding, context]
   const { isAboutPaths, comparesTexts } = kindOf(condition)
@@ -103,7 +106,10 @@ async function isPutBack({ work, book }: Context, { condition, event }: Finding)
   return (await judge(book, again, (_, other) => other === condition)).length === 0
 }
 
-/** `output` is a reply or a call. `made` are those of its changes that are on disk and recorded already. */
+/**
+ * Gives a function that sifts the findings on `output`, which is a reply or a call. `made` are the output's changes
+ * that are already on disk and recorded.
+ */
 export function sifter(context: Context, output: readonly Event[], made: FileChange[] = []): Sift {
   const moves = new Map<string, Sift>()
   const hinted = withOriginal(context)

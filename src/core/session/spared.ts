@@ -1,6 +1,6 @@
 /**
- * Notes what each change has left as it was. A version's text is not kept, so this is the only time to find out
- * that a formatter's pass or a new comment gives no reason to run the tests again.
+ * Notes which parts of a file, such as its code, each change has left alone. A version's text is not kept, so this is
+ * the only time to find out that a formatter's pass or a new comment gives no reason to run the tests again.
  */
 import type { Event } from '../events/event.ts'
 import { isOnlyFormatted, isSetOffByAlterations, isSetOffByAnyChange, mayAlter } from '../judge/causes.ts'
@@ -38,12 +38,12 @@ export async function noteSpared(context: Context, records: Map<FileChange, File
   const { turnStart, lines, forgiven } = context.work
   const lastBoundary = Math.max(turnStart, Number(Object.keys(lines).at(-1) ?? 0), ...Object.values(forgiven))
   for (const [change, { versions }] of records) {
-    // Where a recording lacks the file's text, the edits' own words have to do.
+    // Where a recording lacks the file's text, the old and new texts in the edit calls are compared instead.
     const edits = context.world.latestEdits?.filter(({ paths }) => paths[0] === change.path) ?? []
     const events = change.after.text === undefined && edits.length > 0 ? edits : [eventOfChange(change, {})]
     const [version, previous] = [versions.at(-1), versions.at(-2)]
     if (version) version.sparesRules = await rulesSparedBy(context, eventOfChange(change, {}))
-    // After a change that has altered every part, a further one can add nothing until a command has run.
+    // If the last change altered every part, and no command has run since, the obligations are set off already.
     if (!version || (previous && !previous.spares && previous.time > lastBoundary)) continue
     version.spares = await sparedBy(context, events, change.path)
   }

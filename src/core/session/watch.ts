@@ -1,6 +1,6 @@
 /**
- * Looks at the files before and after a call, to find what the call changed. Calls overlap: a program makes calls
- * of its own, and other agents work in the same folder. So each watch tells the others what it has answered for.
+ * Looks at the files before and after a call, to find what the call changed. Calls overlap: a program makes calls of
+ * its own, and other agents work in the same folder. So each watch tells the others which changes it has judged.
  */
 import { changeEvent, type Event, fileOf } from '../events/event.ts'
 import { fingerprintOf, isSameState, isTextLost } from '../events/files.ts'
@@ -28,7 +28,7 @@ async function pinStashes(context: Context, names: string[]): Promise<string[]> 
   return (await Promise.all(names.map(pin))).flat()
 }
 
-/** `isOpaque`: the watch's calls may change files that they do not name. */
+/** Opens a watch, and takes its pictures. `isOpaque` says that its calls may change files that they do not name. */
 async function open(
   context: Context,
   start: Pick<Watch, 'id' | 'tool' | 'suspects' | 'expected' | 'lingers' | 'pausesJobs' | 'shows'>,
@@ -50,7 +50,10 @@ async function open(
 const isExpected = ({ expected }: Watch, change: FileChange): boolean =>
   expected.some(({ key }) => key === keyOfFile(change))
 
-/** Tells whether a change that a watch has found is someone else's. `others` are the other open watches. */
+/**
+ * Gives a function that says whether a change which a watch has found is someone else's. `others` are the other open
+ * watches.
+ */
 function othersChangeTest(
   { world }: Context,
   watch: Watch,
@@ -59,7 +62,7 @@ function othersChangeTest(
   const elsewhere = lazily(() => (watch.openedAt && world.othersWorkSince?.(watch.openedAt)) || [])
   return (change) => {
     const [key, digest] = [keyOfFile(change), fingerprintOf(change.after)]
-    // A call that may not have run answers only for the text that it would have left.
+    // A call that may not have run is blamed only if the file has the very text that the call would have left.
     if (isExpected(watch, change))
       return (
         !!watch.isAbandoned &&
@@ -75,7 +78,10 @@ function othersChangeTest(
   }
 }
 
-/** The store keeps no text of a file that is protected from reads, but git may have the same. */
+/**
+ * Gets a file's earlier text back from `HEAD`, if it is there. The store keeps no text of a file that is protected
+ * from reads.
+ */
 async function findLostTexts(context: Context, changes: FileChange[]): Promise<void> {
   for (const change of changes.filter(
     ({ before, after }) => isTextLost(before) && after.text !== undefined,
@@ -163,7 +169,7 @@ export async function beginCall(context: Context, ruling: CallRuling): Promise<v
   await open(context, start, footprint.isOpaque)
 }
 
-/** A job that has ended answers for what it changed until now, and for nothing later. */
+/** Judges what a background job has changed until now, and stops blaming the job for later changes. */
 async function endJob(context: Context, id: string): Promise<void> {
   const { work } = context
   if (!work.jobs.some((job) => job.id === id)) return
@@ -171,7 +177,10 @@ async function endJob(context: Context, id: string): Promise<void> {
   await catchUp(context, { goesOn: true })
 }
 
-/** Says whether the call bears on what is owed, as a call that only reads does not. */
+/**
+ * Closes a call's watch and judges its changes. Gives whether the state needs saving, which a plain read does not
+ * call for.
+ */
 export async function endCall(
   context: Context,
   id: string,

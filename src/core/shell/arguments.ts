@@ -13,7 +13,10 @@ import { firstSpellingOf, programNamed } from './programs/index.ts'
 
 const UNKNOWN: Program = {}
 
-/** A script of the project's own, such as `./scripts/test`, is not the program of that name. `./gradlew` is. */
+/**
+ * Whether a command's first word names an installed program. `./scripts/test` is not the program `test`, but
+ * `./gradlew` counts as installed.
+ */
 const isInstalled = (spelled: string): boolean =>
   !/[/\\]/.test(spelled) ||
   /^[/~].*bin\/[^/]+$|^[A-Za-z]:|(?:\.bin|venv\/bin)\/|[/\\](?:mvn|gradle)w(?:\.\w+)?$/.test(spelled)
@@ -24,7 +27,7 @@ export const isScriptFile = (spelled: string): boolean => !isInstalled(spelled) 
 
 export const isOption = (word: string): boolean => /^-[^\s]/.test(word) && word !== '--'
 
-/** One word's options. The last may lack the value that it takes. */
+/** The options in one word, which may be a bundle such as `-rf`. The last option's value may be in the next word. */
 export function optionsIn(word: Word, program: Program): Option[] {
   const from = (start: number): Word => ({ ...word, value: word.value.slice(start), pattern: undefined })
   if (program.ignoresCase) return [{ name: word.value.toLowerCase() }]
@@ -45,7 +48,7 @@ export function optionsIn(word: Word, program: Program): Option[] {
   return options
 }
 
-/** The words from `start` on, as far as they are one of the program's preambles. */
+/** The words from `start` on that form one of the program's `preambles`, if any do. */
 function preambleAt(args: readonly Word[], start: number, { preambles = [] }: Program): Operand[] {
   const isAt = (word: string, at: number) =>
     word.endsWith('*') ? args[at]?.value.startsWith(word.slice(0, -1)) : args[at]?.value === word
@@ -91,7 +94,7 @@ export function readArguments(spelled: string, args: readonly Word[], unknown = 
       if (subcommand) read.program = subcommand
       else {
         read.rest.push(operand)
-        // What follows a subcommand that we do not know is not the main program's to read.
+        // The main program's options no longer apply after a subcommand that we do not know.
         if (name && program.isExact) read.program = {}
         optionsEnded ||= program.optionsEndAt !== undefined
         name = undefined

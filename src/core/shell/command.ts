@@ -8,105 +8,105 @@ import type { Environment } from './environment.ts'
 import type { Shell } from './state.ts'
 
 export interface Word {
-  /** Without its quotes. An expansion whose value we cannot know stays as it is written. */
+  /** The word without its quotes. An expansion whose value we cannot know stays as it is written. */
   value: string
-  /** It holds such an expansion. */
+  /** The word holds an expansion whose value we cannot know, such as `$1`. */
   isOpen?: boolean
-  /** The word's only such expansion, if that stands for a file's text, as `$(cat file)` does. */
+  /** The word's only unknown expansion, if that stands for a file's text, as `$(cat file)` does. */
   inserts?: { written: string; file: Word }
   /** The word as a glob, if the shell would expand it as one. */
   pattern?: string
-  /** Where the shell's wildcards differ from bash's. */
+  /** How to match `pattern`, in a shell whose wildcards differ from bash's. */
   globOptions?: { nocase: boolean; dot: boolean }
   /** For a loop's variable: the word as it is in each round. */
   rounds?: Word[]
-  /** Where it stands in the line. Absent inside a script that the line hands to a shell. */
+  /** Where the word stands in the line. Absent inside a script that the line hands to a shell. */
   span?: Span
 }
 
 export interface Option {
-  /** Such as `-r` or `--force`. A bundle gives one option for each letter. */
+  /** The option's name, such as `-r` or `--force`. A bundle such as `-rf` gives one option for each letter. */
   name: string
   value?: Word
   /** The next word, where we do not know whether the option takes a value. */
   likelyValue?: Word
-  /** Its value is the folder that the program works in, as in `git -C sub`. */
+  /** The option's value is the folder that the program works in, as in `git -C sub`. */
   namesFolder?: boolean
-  /** It stands before the subcommand, and is the main program's, as in `git -c a=b switch`. */
+  /** The option stands before the subcommand, and belongs to the main program, as in `git -c a=b switch`. */
   isOfMainProgram?: boolean
 }
 
 export interface Operand extends Word {
-  /** It follows an option of which we do not know whether it takes a value. */
+  /** The operand follows an option that we do not know, and so may be that option's value. */
   mayBeValue?: boolean
-  /** It is part of one of the program's `preambles`. */
+  /** The operand is part of one of the program's `preambles`. */
   isPreamble?: boolean
 }
 
 export interface CommandArguments {
   options: Option[]
-  /** Subcommands too. */
+  /** The words that are neither options nor known to be their values. Subcommands are among them. */
   operands: Operand[]
   /** The operands after the subcommands that `program` stands for. */
   rest: Operand[]
   /** What we know of the program, or of its subcommand. */
   program: Program
-  /** For one of PowerShell's own commands: each name by which an entry may call it, in lower case. */
+  /** For a PowerShell cmdlet: each name by which a rule may call the cmdlet, in lower case. */
   aliases?: string[]
-  /** For one of PowerShell's own commands: it gets objects from a pipeline. */
+  /** For a PowerShell cmdlet: whether the cmdlet gets objects from a pipeline. */
   isPiped?: boolean
 }
 
 export interface Redirect {
   does: 'read' | 'write' | 'append'
   file: Word
-  /** It takes the standard output. */
+  /** The redirect takes the command's standard output. */
   takesOutput?: boolean
 }
 
-/** One program that the line would run. A wrapper such as `sudo` is one, and so is what it runs. */
+/** One program that the line would run. `sudo rm x` makes two commands: the wrapper `sudo`, and `rm`. */
 export interface Command extends CommandArguments {
   /** The program's base name. Empty for a redirect that belongs to no one program. */
   name: string
   args: Word[]
   span: Span
-  /** Its place among the line's commands, from 0. */
+  /** The command's position among the line's commands, from 0. */
   order: number
-  /** That of the first command in its pipeline. */
+  /** The position, in the line, of the first command of this command's pipeline. */
   pipelineOrder: number
-  /** Where it runs, from the call's folder. Absent if that cannot be known. */
+  /** The folder that the command runs in, from the call's folder. Absent if that cannot be known. */
   folder?: string
-  /** PowerShell reads the line in which it stands. */
+  /** The command stands in a line that PowerShell reads. */
   isInPowerShell?: boolean
-  /** It runs on another machine or in a container, so its files are not ours. */
+  /** The command runs on another machine or in a container, so its files are not the project's. */
   isElsewhere: boolean
   isBackground: boolean
-  /** Without those to or from a device. */
+  /** The command's redirects, less those to or from a device such as `/dev/null`. */
   redirects: Redirect[]
-  /** Its standard output goes to a device such as `/dev/null`, by its own redirect or by one around it. */
+  /** The standard output goes to a device such as `/dev/null`, by the command's own redirect or by one around it. */
   discardsOutput: boolean
   environment?: Environment
-  /** Its standard input, if the line spells that out. */
+  /** The command's standard input, if the line spells that out. */
   input?: Word
   /** The texts of the files that a rule has asked for, by the word that names each file. */
   fileTexts?: Map<Word, string | undefined>
-  /** The commands in the next stage of its pipeline. */
+  /** The commands in the next stage of this command's pipeline. */
   next: Command[]
-  /** It ends before the next stage starts, as in PowerShell's `(Get-Content a) | sort`. */
+  /** The command ends before the next stage starts, as in PowerShell's `(Get-Content a) | sort`. */
   endsBeforePipe?: boolean
   /** The commands that have succeeded if this one runs, as when `&&` joins them. */
   succeeded: readonly Command[]
-  /** The failure of an earlier command may keep it from running, as after `&&` or `set -e`. */
+  /** The failure of an earlier command may keep this command from running, as after `&&` or `set -e`. */
   isConditional: boolean
-  /** Its line succeeds only if this command does. */
+  /** The whole line succeeds only if this command does. */
   isDecisive: boolean
   /** The command that runs this one, directly or through a project's script. */
   wrapper?: Command
-  /** What it runs in turn. */
+  /** The commands that this command runs in turn, as `sudo` or `sh -c` does. */
   inner: Command[]
   /** The command in whose words this command is substituted, as by `$(…)` or `<(…)`. */
   outer?: Command
-  /** It is spelled as a file of the project's, such as `./deploy` or `deploy.sh`, and not as an installed program. */
+  /** The program is a file of the project's, such as `./deploy` or `deploy.sh`, and not an installed one. */
   isScript?: boolean
 }
 
@@ -135,9 +135,12 @@ export interface Program {
   flags?: string
   /** The options that stand for several others, as `-D` does in `git branch`. */
   shorthands?: Record<string, string>
-  /** The start of a long option will do. Each real option that is the start of a listed one must be listed too. */
+  /**
+   * The program accepts the start of a long option. Each real option that is the start of a listed one must be listed
+   * too.
+   */
   takesAbbreviations?: boolean
-  /** `--name` is `-name`. */
+  /** The program takes `--name` and `-name` for the same option. */
   takesEitherDashes?: boolean
   /** A word that starts with `+` is an option too. */
   takesPlusOptions?: boolean
@@ -149,47 +152,53 @@ export interface Program {
   handsOptionsOn?(command: Command): boolean
   /** Each operand is a goal of its own, so an entry may name one in any place. */
   takesGoals?: boolean
-  /** No other option takes a value. */
+  /** The row lists every option that takes a value, so the word after any other option is an operand. */
   isExact?: boolean
-  /** Its options are words after one dash, as in `-name`, and never bundles. */
+  /** The program's options are words after one dash, as in `-name`, and never bundles. */
   hasWordOptions?: boolean
-  /** Its name and its words have any case, as on Windows. Its options are read in lower case. */
+  /** Case does not matter in the program's name and words, as on Windows. Its options are read in lower case. */
   ignoresCase?: boolean
   /** The option that an abbreviation or an alias stands for. */
   parameterNamed?(spelled: string): string | undefined
-  /** Its own options end at the first operand, or at this option's value. */
+  /** The program's own options end at the first operand, or after this option's value. */
   optionsEndAt?: 'operand' | `-${string}`
-  /** Its message's option, the options that give that text from a file, and those with which it rewords the text. */
+  /**
+   * How the program takes a message, as `git commit` does: the option for the text, the options that read the text
+   * from a file, the options with which the program rewords it, and whether several texts are joined.
+   */
   message?: { option: string; fromFile: string; rewordedBy?: string; isJoined?: boolean }
   /** A message that is not given is empty, unless one of these options has the program find a text. */
   findsMessageWith?: string
-  /** The options that name the folder that it works in. */
+  /** The options that name the folder that the program works in. */
   folderOptions?: string
   runs?(command: Command): Inner[]
-  /** The syntax of the scripts that it runs, if that is not bash's. */
+  /** The syntax of the scripts that the program runs, if that is not bash's. */
   speaks?: 'powershell' | 'cmd'
-  /** What it changes in the shell that runs it. */
+  /** Applies what the command changes in its shell, such as the current folder. */
   changesShell?(command: Command, shell: Shell): void
   /** The words in which a substitution does the work of a pipe into the program, as in `sh -c "$(…)"`. */
   wordsLikePipes?(command: Command): Word[]
-  /** The variables that it gives to what it runs, if they are not just its own. */
+  /** The variables that the program gives to the commands that it runs, if those differ from its own. */
   passesOn?(command: Command): Environment | undefined
-  /** What it runs, it runs on another machine or in a container. */
+  /** The commands that the program runs are run on another machine or in a container. */
   runsElsewhere?: boolean
-  /** Its exit status is not that of what it runs. */
+  /** The program's exit status is not that of the commands that it runs. */
   hidesStatus?: boolean
-  /** Its output, if the line spells that out. */
+  /** The command's output, if the line spells that out. */
   prints?(command: Command): string | undefined
   effects?(command: Command): FileEffect[]
   /** The words that say what to search for, or what to remove. */
   searchesFor?(command: Command): Span[]
-  /** Whether it leaves the work tree as it is, apart from its redirects and from what it runs. */
+  /** Whether the command leaves the work tree as it is, apart from its redirects and from the commands that it runs. */
   isReadOnly?(command: Command): boolean
-  /** It takes its changes from git's history, so they are not the model's words. Gives the commits, where it names them. */
+  /**
+   * For a command that takes its changes from git's history, so that the model did not write them: the commits that
+   * it names.
+   */
   bringsIn?(command: Command): string[]
 }
 
-/** `names` has blanks between them. */
+/** Whether `name` is one of `names`, a list with blanks between its items. */
 export const isAmong = (names: string | undefined, name: string): boolean =>
   ` ${names ?? ''} `.includes(` ${name} `)
 
@@ -215,14 +224,17 @@ export const TOOL_PREFIX = 'tool:'
 export const baseName = (program: string): string =>
   program.replace(/^.*[/\\]/s, '').replace(/\.(?:exe|cmd|bat)$/i, '')
 
-/** The commands of every later stage of its pipeline. */
+/** The commands in every later stage of a command's pipeline. */
 export function pipedFrom(command: Command): Command[] {
   const later = new Set(command.next)
   for (const { next } of later) for (const further of next) later.add(further)
   return [...later]
 }
 
-/** The `-C` of `git -C x switch` is git's own, and not that of `git switch -C`. */
+/**
+ * The options without the main program's. The `-C` of `git -C x switch` is git's own, and not that of `git switch
+ * -C`.
+ */
 export const subcommandOptions = ({ options }: Command): Pick<Command, 'options'> => ({
   options: options.filter(({ isOfMainProgram }) => !isOfMainProgram),
 })
@@ -234,7 +246,10 @@ export const withWrappers = (command: Command): Command[] => [
 
 export const isDevice = ({ value }: Word): boolean => /^(?:\/dev\/|\$null$|nul$)/i.test(value)
 
-/** `.env*` names files, where `*.ts` and `.*` only say of what kind they are. */
+/**
+ * Whether a path or a glob spells the start of a file's name. `.env*` does, while `*.ts` and `.*` give only a kind of
+ * file.
+ */
 export const spellsName = ({ value }: Word): boolean => /(?:^|\/)\.?\w[^/]*$/.test(value)
 
 const IS_ABSOLUTE = /^(?:[/\\~]|[A-Za-z]:[/\\]|\$\{?HOME\b)/

@@ -15,7 +15,7 @@ import {
 } from './command.ts'
 import { workFolderOf } from './state.ts'
 
-/** Whether the command leaves the work tree as it is, whatever is in it. */
+/** Whether the command surely leaves the work tree as it is, redirects included. */
 export const isReadOnly = (command: Command): boolean =>
   command.redirects.every(({ does }) => does === 'read') &&
   (command.isElsewhere || (command.program.isReadOnly?.(command) ?? false))
@@ -117,7 +117,10 @@ async function* actsOn(
   }
 }
 
-/** Each act is to be applied to the workspace before the next is asked for, since a command can use what an earlier one made. */
+/**
+ * Yields what the commands do to files. Apply each act to the workspace before asking for the next, since a command
+ * can use what an earlier one made.
+ */
 export async function* actsOfCommands(
   commands: readonly Command[],
   workdir: string,

@@ -13,7 +13,7 @@ import { MEANT_ALONE, SAME_COMMANDS } from './programs/same-commands.ts'
 export { isOneOf, isRunOf } from './matching.ts'
 
 export interface CommandEntry {
-  /** Each is the program and its words. Any one will do. */
+  /** The command lines that the entry means, each as a program and its words. Any one will do. */
   run: string[][]
   /** Each `NAME=value` must be set for the command. */
   assignments?: string[]
@@ -50,7 +50,10 @@ function readGiven(item: Value): (GivenOption | undefined)[] {
 
 const givenIn = (value: Value): GivenOption[] | undefined => allOrNone(itemsOf(value).flatMap(readGiven))
 
-/** Other tools put a slash command or a flag under this key, and a whole line is more than one command. */
+/**
+ * Splits one command into words. Gives nothing for a slash command or a flag, which other tools put under this key,
+ * or for a line of several commands.
+ */
 function wordsOfRun(text: string): string[] | undefined {
   const words = text.match(/(?:'[^']*'|"[^"]*"|\S)+/g) ?? []
   if (
@@ -61,7 +64,10 @@ function wordsOfRun(text: string): string[] | undefined {
   return words.map(unquoted)
 }
 
-/** The spellings that differ from a line in one alias. `npm run *` takes in `npm test`, but `npm *` not `npx`. */
+/**
+ * The other spellings of a line, each with one alias replaced. `npm run *` also means `npm test`, but `npm *` does
+ * not mean `npx`.
+ */
 function aliasesOf(line: string[]): string[][] {
   const startsLine = (spelling: string) =>
     spelling.split(' ').every((word, at) => (at > 1 || line[at] !== '*') && fits(line[at] ?? '', word))
@@ -131,7 +137,7 @@ function readEntry(value: Value): CommandEntry[] | undefined {
   return run && given.size === 0 ? entriesOfRuns(run).map((entry) => ({ ...entry, ...more })) : undefined
 }
 
-/** Nothing if any part of the value is not an entry. */
+/** Reads the entries in a value. Gives nothing if any part of the value is not an entry. */
 export const readEntries = (value: Value): CommandEntry[] | undefined =>
   allOrNone(itemsOf(value).map(readEntry))?.flat()
 

@@ -6,7 +6,7 @@
  */
 export interface Environment {
   name?: string
-  /** `null` after `unset`. Absent if only `isExported` changes. */
+  /** The variable's new value, or `null` after `unset`. Absent if only `isExported` changes. */
   value?: string | null
   isExported?: boolean
   earlier?: Environment
@@ -19,7 +19,7 @@ export function nameAndValue(text: string): [name: string, value?: string] {
   return end < 0 ? [text] : [text.slice(0, end), text.slice(end + 1)]
 }
 
-/** Each text is `NAME=value`, or a name that keeps its value. */
+/** Adds assignments to the chain. Each text is `NAME=value`, or a bare name, whose variable keeps its value. */
 export const withSet = (start: Environment | undefined, texts: string[], isExported?: boolean) =>
   texts.map(nameAndValue).reduce((earlier, [name, value]) => ({ name, value, isExported, earlier }), start)
 

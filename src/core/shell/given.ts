@@ -8,10 +8,13 @@ import { knownOption, spellingsOfOption } from './options.ts'
 import { unquoted } from './plain.ts'
 import { workFolderOf } from './state.ts'
 
-/** Under `with` and `without`, it stands for any further operand. */
+/** Under `with` and `without`, a `*` stands for any further operand. */
 export const ANY_OPERAND = '*'
 
-/** `*` matches anything, and `\*` a star. The parts are found from left to right, so nothing backtracks. */
+/**
+ * Whether a word fits a pattern, in which `*` matches anything and `\*` a star. The parts are found from left to
+ * right, so nothing backtracks.
+ */
 export function fits(pattern: string, word: string): boolean {
   if (!pattern.includes('*')) return word === pattern
   const [first = '', ...others] = pattern.split(/(?<!\\)\*/).map((part) => part.replaceAll('\\*', '*'))
@@ -76,7 +79,7 @@ function afterOperands(
   return undefined
 }
 
-/** The operands that are left beside the wanted ones, if the command has those where they count. */
+/** The command's other operands, if it has the wanted ones: first or, for a program with goals, in any place. */
 function otherOperands(wanted: readonly string[], command: Command): Operand[] | undefined {
   const { operands, program, rest } = command
   if (!program.takesGoals) {
@@ -121,7 +124,10 @@ export function isSet({ environment }: Command, wanted: string): boolean {
   return value !== undefined && fits(pattern, value)
 }
 
-/** What `with` and `without` see: the further arguments, the variables, and the options after `--`. */
+/**
+ * Whether a command has an item of `with` or `without` among its further arguments, its variables or its options
+ * after `--`.
+ */
 function isGivenTo(command: Command, operands: readonly Operand[], wanted: string): boolean {
   if (hasArgument(command, operands, wanted)) return true
   if (isShellAssignment(wanted)) return isSet(command, wanted) || isSet(command, unquoted(wanted))
@@ -172,7 +178,7 @@ export function operandsBeside(words: readonly string[], command: Command): Oper
   )
 }
 
-/** Whether a command has an item of `with` or `without`. Nothing if that cannot be known. */
+/** Whether a command has an item of `with` or `without`. Gives nothing if that cannot be known. */
 export function hasGiven(
   command: Command,
   operands: readonly Operand[],

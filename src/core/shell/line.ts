@@ -10,7 +10,10 @@ export interface Scripts {
 export interface Line {
   commands: Command[]
   scripts: Map<Command, Line>
-  /** For a script: the other commands that it amounts to, such as `make lint` for a prerequisite of that name. */
+  /**
+   * For a script: the other commands that it stands in for, such as `make lint` if `lint` is one of its
+   * prerequisites.
+   */
   goals?: string[]
 }
 
@@ -32,7 +35,7 @@ export function withScript(line: Line, command: Command, picks = (_inner: Comman
   return [command, ...inner]
 }
 
-/** The commands that one of the line's, at any depth, amounts to if it passes. */
+/** The commands that count as passed if `command` passes. `command` may be in the line or in a script at any depth. */
 export const goalsOf = (line: Line, command: Command): Command[] =>
   line.scripts.get(command)?.goals?.flatMap((goal) => parseLine(goal, 'bash', command)) ??
   [...line.scripts.values()].flatMap((script) => goalsOf(script, command))

@@ -7,7 +7,7 @@ import type { GivenOption } from './option-text.ts'
 import { knownOption, spellingsOfOption } from './options.ts'
 import { receiversOf, writesOntoInput } from './output.ts'
 
-/** Without the main program's options that would be taken for the subcommand's. */
+/** The command without those options of the main program that would be mistaken for the subcommand's. */
 function asSubcommand(command: Command): Command {
   const { options, program } = command
   if (!options[0]?.isOfMainProgram) return command
@@ -65,7 +65,10 @@ function inquiryOf(command: Command): string | undefined {
   return !isFile && has(command, spellingsOfOption(program, '--help').join(' ')) ? '--help' : undefined
 }
 
-/** Whether a command does what one of the entries describes. An inquiry counts only for an entry that names one. */
+/**
+ * Whether a command does what one of the entries describes. A command that only asks for `--help` or `--version`
+ * counts only if the entry names that option.
+ */
 export function isRunOf(entries: readonly CommandEntry[], command: Command): boolean {
   const found = entries.filter((entry) => matches(entry, command))
   const inquiry = found.length > 0 && inquiryOf(command)

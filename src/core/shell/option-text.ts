@@ -12,8 +12,8 @@ export type GivenOption = string | { option: string; pattern?: string }
 const MAX_SLICES = 8
 
 /**
- * Each text that the option is given. Nothing if any part is unknown, or if the program finds the text itself.
- * With `takesStart`, a text that is known only in part is given up to there, and a NUL stands for the rest.
+ * Each text that the option is given. Gives nothing if any part is unknown, or if the program finds the text itself.
+ * With `takesStart`, a text of which only the start is known is given too, with a NUL for the rest.
  */
 export function textsFor(
   command: Command,
@@ -59,7 +59,10 @@ export function textsFor(
     : trimmed
 }
 
-/** Nothing if the search runs out of time, or finds only matches that are not certain. */
+/**
+ * Whether the pattern matches one of the texts. Gives nothing if the search runs out of time, or finds only uncertain
+ * matches.
+ */
 export function matchesAny(
   pattern: string,
   texts: string[],
@@ -76,7 +79,7 @@ export function matchesAny(
   return false
 }
 
-/** Nothing if that cannot be known. */
+/** Whether the text that a command gives an option matches the pattern. Gives nothing if that cannot be known. */
 export function hasText(
   command: Command,
   { option, pattern }: Exclude<GivenOption, string>,

@@ -1,4 +1,4 @@
-/** What a program's row says of each of its options. */
+/** What a program's row, in the tables of `programs/`, says of each of its options. */
 import type { Program } from './command.ts'
 
 export interface KnownOption {

@@ -2,7 +2,7 @@
 import { posix } from 'node:path'
 import { type Command, pathIn, pipedFrom, type Word } from './command.ts'
 
-/** The shell empties such a file before the command can read it. */
+/** Whether a command's output overwrites a file that the command reads. The shell would empty that file first. */
 export function writesOntoInput(command: Command): boolean {
   const inputs = [
     ...(command.program.effects?.(command).map(({ file }) => file) ?? command.operands),

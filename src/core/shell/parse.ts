@@ -31,7 +31,7 @@ const MAX_ROUNDS = 64
 const SPECIAL_START =
   /^(?:if|then|else|elif|fi|do|done|for|while|until|in|case|esac|function|select|coproc|time|declare|typeset|local|export|readonly|alias)(?: |$)/
 
-/** One command, in which no character means anything to the shell. */
+/** Whether a text is one plain command, with no character that is special to the shell. */
 const isBareCommand = (text: string): boolean =>
   /^[\w./-]+(?: [\w ./:=,@%+-]*)?$/.test(text) && !text.endsWith(' ') && !SPECIAL_START.test(text)
 
@@ -40,14 +40,20 @@ const inSubshell = (context: ShellContext): ShellContext => ({
   shell: { ...context.shell, variables: new Map(context.shell.variables) },
 })
 
-/** A body with a condition may skip files, so there a glob counts only if it spells the start of a name. */
+/**
+ * A `for` loop's variable and words. A body with a condition may skip files, so there a glob counts only if it spells
+ * the start of a name.
+ */
 function loopOf({ name, wordlist = [], body }: bash.For, { shell }: ShellContext): ShellContext['loop'] {
   const isPlain = body.commands.every(({ command }) => /^(?:Command|Pipeline)$/.test(command.type))
   const words = wordlist.slice(0, MAX_ROUNDS).flatMap((word) => wordsOf(word, shell.variables))
   return { name: name.value, words: words.filter((word) => isPlain || spellsName(word)).slice(0, MAX_ROUNDS) }
 }
 
-/** The last redirect of the output counts. What goes to `/dev/stderr` and its like is still shown. */
+/**
+ * Whether a command's output is thrown away. The last redirect counts, and what goes to `/dev/stderr` and its like is
+ * still shown.
+ */
 function discards(redirects: readonly Redirect[], { discardsOutput }: ShellContext): boolean {
   const file = redirects.findLast(({ takesOutput }) => takesOutput)?.file
   return file ? isDevice(file) && !/^\/dev\/(?:std|fd\/|shm\/)/.test(file.value) : discardsOutput
@@ -100,7 +106,8 @@ class Walk implements Walker {
       case 'Script':
         return this.list(node.commands, inSubshell({ ...context, input: undefined, discardsOutput: false }))
       case 'CommandExpansion': {
-        // Between backticks, positions may be those of a text of its own.
+        // Between backticks, the parser may count positions from the inner text, so the whole expansion's span is
+        // used.
         const span =
           node.script?.source === undefined
             ? context.span
@@ -310,7 +317,10 @@ class Walk implements Walker {
 
 export type ShellSyntax = 'bash' | 'powershell'
 
-/** `caller` is the command that runs the line as its script. It throws past `MAX_WRAPPERS`. */
+/**
+ * Lists a line's commands. `caller` is the command that runs the line as its script. Throws if wrappers are nested
+ * deeper than `MAX_WRAPPERS`.
+ */
 export function parseLine(line: string, syntax: ShellSyntax, caller?: Command): Command[] {
   const walk = new Walk()
   const context = {
@@ -336,7 +346,7 @@ export function parseLine(line: string, syntax: ShellSyntax, caller?: Command): 
 
 let latest: { line: string; syntax: ShellSyntax; commands: Command[] } | undefined
 
-/** Several parts ask about each call, so the latest answer is kept. */
+/** `parseLine` with the latest result cached, since several modules ask about the same call. */
 export function commandsIn(line: string, syntax: ShellSyntax = 'bash'): Command[] {
   if (latest?.line !== line || latest.syntax !== syntax)
     latest = { line, syntax, commands: parseLine(line, syntax) }

@@ -6,11 +6,11 @@ export interface PlainCommand {
   words: Word[]
   redirects: Redirect[]
   span: Span
-  /** What joins it to the command before. */
+  /** The operator that joins this command to the one before, such as `&&`. */
   joiner: string
 }
 
-/** A continued line or a comment; a redirect; what parts commands; a word. */
+/** Matches, in this order: a continued line or a comment, a redirect, a separator of commands, or a word. */
 const TOKEN =
   /\\\r?\n|#.*|(\d?>&\d|\d?>>?)|(&&|\|\||[;|&\n(){}])|((?:'[^']*'|"[^"]*"|\$\{\w+\}|[^\s;|&(){}>])+)/g
 

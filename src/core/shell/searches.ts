@@ -1,7 +1,7 @@
 import type { Span } from '../events/event.ts'
 import { commandsIn, type ShellSyntax } from './parse.ts'
 
-/** Until the line is finished, all that follows one of these may be such a part. */
+/** In a line that is still streaming, anything after one of these words may turn out to be a search pattern. */
 const MAY_SEARCH = /\b(?:[ef]?grep|rg|ag|g?sed|perl)\b| -[SG]|\b(?:sls|[Ss]elect-[Ss]tring)\b/
 
 /** The parts of a line that say what to look for or to remove, such as the pattern of a `grep`. */

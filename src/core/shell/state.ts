@@ -11,13 +11,16 @@ export interface Shell {
   stack?: readonly (string | undefined)[]
   variables: Map<string, string>
   environment?: Environment
-  /** `set -a`, `set -e` and `set -o pipefail`. */
+  /** These three say whether `set -a`, `set -e` and `set -o pipefail` are on. */
   exportsAll?: boolean
   stopsOnError?: boolean
   hasPipefail?: boolean
 }
 
-/** A variable that may or may not be set is unknown from then on. */
+/**
+ * Applies an assignment. If the assignment may not run, or its value is not plain, the variable is unknown from then
+ * on.
+ */
 export function assign(
   { name, value, append, index }: bash.Assignment,
   { variables }: Shell,
@@ -44,7 +47,7 @@ export function changeFolder(shell: Shell, how: 'cd' | 'pushd' | 'popd', target:
   ;[shell.formerFolder, shell.folder] = [shell.folder, how === 'popd' ? stack.at(-1) : named]
 }
 
-/** What the shell's own commands change in it. */
+/** Applies what a built-in command, such as `cd`, `set` or `export`, changes in the shell. */
 export function follow(command: Command, shell: Shell): void {
   const { name, operands, args } = command
   const [target = { value: '~' }] = operands

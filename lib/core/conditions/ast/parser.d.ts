@@ -6,7 +6,7 @@ export type { SgNode };
 export interface AstParser {
     /** False for an optional grammar that is not installed, and for one with no parser for this machine. */
     has(language: Language): boolean;
-    /** Why `has` is false, and what to do about that. */
+    /** Says why a grammar is missing, and what the user can do about that. */
     whyMissing(language: Language): Message;
     parse(language: Language, source: string): SgNode;
     /** Parses off the main thread. */

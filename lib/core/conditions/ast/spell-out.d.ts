@@ -10,6 +10,8 @@ type Rule = NapiConfig['rule'];
 export declare const asToml: (pattern: string) => string;
 /** The rule for a metavariable. ast-grep misreads `$_` in these grammars, and in Markdown any name with a `_`. */
 export declare function anyNode(pattern: string, language: string): Rule;
-/** `root` is the tree of a pattern that has the language's expando for each `$`. */
+/**
+ * Builds the rule object. `root` is the pattern's tree, parsed with the language's `expando` character for each `$`.
+ */
 export declare function spellOut(root: SgNode, { name, expando }: Pick<Language, 'name' | 'expando'>): Rule;
 export {};

@@ -6,9 +6,15 @@ export interface CmdletCall extends CommandArguments {
     name: string;
     program: Cmdlet;
 }
-/** Nothing if the name is that of a program. `piped` is what the command is known to get from its pipeline. */
+/**
+ * Reads a call of a cmdlet. Gives nothing if the name is a program's. `piped` is what the command is known to get
+ * from its pipeline.
+ */
 export declare function readCmdlet(spelled: string, args: readonly Argument[], piped?: Item[]): CmdletCall | undefined;
 /** A call of a method is a command whose operands are the call's arguments. */
 export declare const readMethod: (name: string, args: Word[]) => CmdletCall;
-/** No alias counts in another shell, but a terminal whose shell we do not know may be PowerShell. */
+/**
+ * Reads a cmdlet in a line for bash, since a terminal whose shell we do not know may be PowerShell. Only a full name
+ * such as `Remove-Item` counts there, and no alias.
+ */
 export declare const readByFullName: (spelled: string, args: readonly Word[]) => CmdletCall | undefined;

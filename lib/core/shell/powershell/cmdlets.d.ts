@@ -15,9 +15,9 @@ export interface Cmdlet extends Program {
         into: string;
         takesTexts: boolean;
     };
-    /** The objects that it gives to the next command, if the line spells them out. */
+    /** The objects that the cmdlet gives to the next command, if the line spells them out. */
     gives?(command: Command): Item[] | undefined;
 }
 export declare const CMDLETS: Record<string, Cmdlet>;
-/** By the type, without `System.`, and the method. */
+/** What we know of .NET's methods. A key holds each type, without `System.`, and its method. */
 export declare const METHODS: Record<string, Cmdlet>;

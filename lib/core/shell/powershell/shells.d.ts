@@ -2,5 +2,5 @@
 import type { Program, Word } from '../command.ts';
 import { type CmdletCall } from './binding.ts';
 export declare const WINDOWS_PROGRAMS: Record<string, Program>;
-/** Nothing if the command is not one of cmd's own. */
+/** Reads one of cmd's built-in commands. Gives nothing for any other command. */
 export declare function readBuiltIn([first, ...words]: Word[]): CmdletCall | undefined;

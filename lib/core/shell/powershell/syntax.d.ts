@@ -35,7 +35,7 @@ export type Term = Span & ({
     operators: string[];
 });
 export interface Stage extends Span {
-    /** Otherwise its one term is an expression. */
+    /** Whether the stage is a command. If not, its one term is an expression. */
     isCommand: boolean;
     terms: Term[];
     redirects: {

@@ -3,13 +3,13 @@ import type { Span } from '../../events/event.ts';
 import { type FileEffect, type Program, type Word } from '../command.ts';
 export declare const HARMLESS: Program;
 export declare const each: (does: 'read' | 'search' | 'modify' | 'touch' | 'write', files: Word[]) => FileEffect[];
-/** A word that runs a command is more than a pattern. */
+/** Whether a word runs no command, as `$(…)` would. Only such a word can be excused as a search pattern. */
 export declare const isInert: ({ value, isOpen }: Word) => boolean;
 export declare const spansOf: (words: Word[]) => Span[];
-/** With these a search prints nothing of a file. */
+/** With these options, a search prints none of a file's text. */
 export declare const QUIET_OPTIONS = "-l -c -q --files --quiet --silent --count --count-matches --files-with-matches --files-without-match";
-/** Of a deep search for files by name, only the finds at the top of each folder are foreseen. */
+/** The files that a recursive search by name would find. Only those directly in each folder are foreseen. */
 export declare const findsIn: (folders: Word[], names: Word[]) => Word[];
-/** Its first operand is the pattern, unless an option gives one. */
+/** The row of a program like grep, whose first operand is the pattern unless an option gives one. */
 export declare function searcher(valued: string, flags?: string, quiet?: string): Program;
 export declare const READERS: Record<string, Program>;

@@ -1,12 +1,14 @@
 /** Programs that run another command. */
 import { type Command, type Inner, type Program, type Word } from '../command.ts';
 export declare const joinWords: (words: Word[]) => string;
-/** Its operands are the command, after `skipped` that are its own. */
+/**
+ * The row of a program whose operands are a command to run, as with `sudo`. The first `skipped` operands are its own.
+ */
 export declare const wrapper: (valued?: string, skipped?: number, more?: Program) => Program;
-/** It may fetch a package first, whose name may carry a version. */
+/** The row of a program like `npx`, which may fetch a package before running it. The name may carry a version. */
 export declare const runner: (valued?: string, folderOptions?: string) => Program;
-/** Its command follows `--`. */
+/** The command that follows a wrapper's `--`. */
 export declare const afterOwnWords: ({ args }: Command) => Inner[];
-/** Where the command is the value of an option, it is a script. */
+/** Extends a row for a program that runs the value of one of these options as a script, as `npx -c` does. */
 export declare const orScript: (options: string, program: Program) => Program;
 export declare const WRAPPERS: Record<string, Program>;

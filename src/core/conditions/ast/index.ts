@@ -32,7 +32,7 @@ function checkReach({ changes, extensions }: Reach): { canFire: boolean; advice?
   }
 }
 
-/** The languages that a rule's globs name, and whether those are all that it can meet. */
+/** The languages that a rule's globs name, and whether the rule is limited to those languages. */
 function languagesOfRule(header: Header): { named: Language[]; isLimited: boolean } {
   const inScopes = header.words('scope').flatMap(({ text }) => splitList(/\((.*)\)/.exec(text)?.[1] ?? '*'))
   const own = header
@@ -78,7 +78,7 @@ export const ast: ConditionKind<AstQuery> = {
             entry.line,
             message('astNeedsMissingGrammar', parser.whyMissing(missing[0])),
           )
-        // A query that means something in a grammar at hand may never have been meant for the missing ones.
+        // A query that is valid in an installed grammar may never have been meant for the missing ones.
         const languages = named.filter((one) => problem || !missing.includes(one)).map(({ name }) => name)
         const text = isRuleObject(entry) ? JSON.stringify(value) : pattern
         return [{ value, text, line: entry.line, languages, unparsed }]

@@ -36,7 +36,10 @@ function parseCleanly(parser: AstParser, language: Language, code: string): SgNo
   return clean && !lacksBracket(root) ? root : undefined
 }
 
-/** Where an expression cannot stand alone, it is given with its `;`, and the node that spans just the pattern is picked. */
+/**
+ * For a pattern that parses only as part of a statement: gives the statement as context, and selects the node that
+ * spans just the pattern.
+ */
 function inStatement(parser: AstParser, language: Language, pattern: string, statement: string): Query {
   const { opening = '' } = language
   let node = parseCleanly(parser, language, statement)
@@ -72,7 +75,7 @@ function readPattern(parser: AstParser, language: Language, pattern: string): Qu
     const node = parseCleanly(parser, language, context)?.find({ rule: { kind: selector } })
     if (node?.text().length === pattern.length) return { pattern: { context, selector } }
   }
-  // In `{ $$$BEFORE for … }` the grammar misses a line break, and ast-grep does not.
+  // In `{ $$$BEFORE for … }` the grammar wants a line break that ast-grep does not need, so one is tried too.
   const readings = [
     pattern,
     ...language.completions.map((ending) => pattern + ending),
@@ -85,7 +88,7 @@ function readPattern(parser: AstParser, language: Language, pattern: string): Qu
     : { pattern }
 }
 
-/** The query as ast-grep takes it for one language. Throws if it means nothing there. */
+/** The query as ast-grep takes it for one language. Throws if the query is not valid in that language. */
 export function configFor(parser: AstParser, language: Language, query: AstQuery): NapiConfig {
   function adapt(part: unknown): unknown {
     if (Array.isArray(part)) return part.map(adapt)
@@ -99,7 +102,7 @@ export function configFor(parser: AstParser, language: Language, query: AstQuery
     return read.pattern ? { ...adapted, ...read } : { ...others, all: [read, all].flat() }
   }
 
-  /** Alternatives may be in different languages, as the entries of the list may. */
+  /** Keeps the alternatives under `any` that are valid in this language, since one list may mix languages. */
   function adaptAny(options: unknown): unknown {
     if (!Array.isArray(options)) return options
     const usable = options.flatMap((option) => {
@@ -122,7 +125,7 @@ export function configFor(parser: AstParser, language: Language, query: AstQuery
   return config
 }
 
-/** Why a query is broken, if it is so in each of these languages. */
+/** Why a query is broken. Gives nothing if the query is valid in any one of these languages. */
 export function queryProblem(parser: AstParser, query: AstQuery, languages: Language[]): Text | undefined {
   let complaint: Text | undefined
   for (const language of languages) {

@@ -20,9 +20,9 @@ const YIELDS_ABOVE = 16 * 1024
 const PARSES_ASYNC_ABOVE = 2048
 
 /**
- * The words that a pattern spells out, and its `==` and `!=`. A text without one of them need not be parsed for it.
- * A keyword straight after `$$$` is not among them, as ast-grep may pass over that. Case is ignored, as some
- * grammars do.
+ * The words that a pattern spells out, and its `==` and `!=`. A text that lacks one of these tokens cannot match, and
+ * need not be parsed. A keyword straight after `$$$` is no token, as ast-grep may pass over it. Case is ignored, as
+ * it is in some grammars.
  */
 function tokensOf(query: AstQuery): RegExp[] {
   if (typeof query !== 'string' || /\/[/*]|#|</.test(query)) return []

@@ -10,7 +10,7 @@ type Rule = NapiConfig['rule']
 
 const ONLY_GROUPS = /^(?:document|program|statement|section|list)$/
 const READ_AS_TEXT = /^(?:string|quoted_key|identifier|inline|language|code_fence_content)$/
-/** A pattern need not list all that these hold. */
+/** The kinds of node that may have more children than a pattern lists. */
 const HOLDS_MORE = /^(?:table|table_array_element|section)$/
 /** What may stand between two parts of a pattern: a comma, a comment, a quote's margin or `IF NOT EXISTS`. */
 const FILLER: Rule = {
@@ -35,7 +35,9 @@ export function anyNode(pattern: string, language: string): Rule {
   return { any: [{ pattern: { context: pattern, selector: 'inline' } }, { not: { kind: 'inline' } }] }
 }
 
-/** `root` is the tree of a pattern that has the language's expando for each `$`. */
+/**
+ * Builds the rule object. `root` is the pattern's tree, parsed with the language's `expando` character for each `$`.
+ */
 export function spellOut(root: SgNode, { name, expando }: Pick<Language, 'name' | 'expando'>): Rule {
   const metavariable = new RegExp(`^(?:"=)?(${expando}{3}|${expando})([A-Z_][A-Z_\\d]*)?(?:"(?: = 0)?)?$`)
   const partsOf = (node: SgNode) => node.children().filter((child) => !/^[,;\s]*$/.test(child.text()))

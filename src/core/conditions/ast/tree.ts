@@ -8,10 +8,10 @@ const MAX_LEAF_LENGTH = 60
 export interface TreeView {
   /** The whole file, by which lines are counted. */
   text: string
-  /** Every field that the grammar has. ast-grep cannot tell a node's own. */
+  /** Every field that the grammar has. Each is tried, as ast-grep cannot say which field a node is in. */
   fields: string[]
   showsText: boolean
-  /** Only the nodes that cover a part of this line. */
+  /** If given, only the nodes that cover a part of this line are shown. */
   line?: number
 }
 

@@ -26,7 +26,10 @@ export interface CmdletCall extends CommandArguments {
 const COMMON = `Verbose|vb~ Debug|db~ ErrorAction|ea=~ WarningAction|wa=~ InformationAction|infa=~ ProgressAction|proga=~
   ErrorVariable|ev=~ WarningVariable|wv=~ InformationVariable|iv=~ OutVariable|ov=~ OutBuffer|ob=~ PipelineVariable|pv=~`
 
-/** Aliases on Windows alone, or in 5.1 alone. Elsewhere each is a program, which the arguments may give away. */
+/**
+ * These names are aliases only on Windows, or only in PowerShell 5.1. Elsewhere each is a program, and a command's
+ * arguments may show which is meant.
+ */
 const ALSO_PROGRAMS = 'rm rmdir cat ls cp mv tee kill ps sleep sort curl wget sc'
 /** A rule that names one of these means the program, unless the line has used that very word. */
 const OTHER_MEANINGS = 'curl wget sc set start sort write where'
@@ -79,7 +82,10 @@ function cmdletNamed(name: string): KnownCmdlet | undefined {
 
 const itemsOf = ({ items, value, isOpen, span }: Argument): Item[] => items ?? [{ value, isOpen, span }]
 
-/** `fits` says whether PowerShell would accept the arguments. What it would refuse is read as well as it can be. */
+/**
+ * Gives each argument to its parameter. `fits` says whether PowerShell would accept the arguments. Those that it
+ * would refuse are still read as well as they can be.
+ */
 function bind({ parameters, program }: KnownCmdlet, args: readonly Argument[], piped?: Item[]) {
   const [options, loose]: [Option[], Argument[]] = [[], []]
   let [fits, hasEnded] = [true, false]
@@ -147,7 +153,10 @@ function callOf(row: KnownCmdlet, spelled: string, options: Option[], operands: 
   }
 }
 
-/** Nothing if the name is that of a program. `piped` is what the command is known to get from its pipeline. */
+/**
+ * Reads a call of a cmdlet. Gives nothing if the name is a program's. `piped` is what the command is known to get
+ * from its pipeline.
+ */
 export function readCmdlet(
   spelled: string,
   args: readonly Argument[],
@@ -169,6 +178,9 @@ export function readCmdlet(
 export const readMethod = (name: string, args: Word[]): CmdletCall =>
   callOf(cmdletNamed(name) ?? knownCmdletOf([name], {}), name, [], args)
 
-/** No alias counts in another shell, but a terminal whose shell we do not know may be PowerShell. */
+/**
+ * Reads a cmdlet in a line for bash, since a terminal whose shell we do not know may be PowerShell. Only a full name
+ * such as `Remove-Item` counts there, and no alias.
+ */
 export const readByFullName = (spelled: string, args: readonly Word[]): CmdletCall | undefined =>
   /^[a-z]+-[a-z]+$/i.test(spelled) && cmdletNamed(spelled) ? readCmdlet(spelled, args) : undefined

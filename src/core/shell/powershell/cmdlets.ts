@@ -16,7 +16,7 @@ export interface Cmdlet extends Program {
   parameters?: string
   /** The parameter that takes what is piped in, and whether that parameter takes texts as well as files. */
   piped?: { into: string; takesTexts: boolean }
-  /** The objects that it gives to the next command, if the line spells them out. */
+  /** The objects that the cmdlet gives to the next command, if the line spells them out. */
   gives?(command: Command): Item[] | undefined
 }
 
@@ -35,7 +35,7 @@ const TAKES_FILES = { into: '-path', takesTexts: false }
 const TAKES_PATHS = { into: '-path', takesTexts: true }
 const TAKES_TEXT = { into: '-inputobject', takesTexts: true }
 
-/** With `-WhatIf`, a command only says what it would do. */
+/** The row of a cmdlet that changes files. With `-WhatIf`, such a cmdlet only says what it would do. */
 const changer = (parameters: string, effects: Required<Program>['effects'], more?: Cmdlet): Cmdlet => ({
   parameters: `${parameters} ${CHANGES}`,
   isReadOnly: (command) => has(command, '-whatif'),
@@ -43,7 +43,7 @@ const changer = (parameters: string, effects: Required<Program>['effects'], more
   ...more,
 })
 
-/** `from` is the parameter that holds the text. */
+/** The effects of a cmdlet that writes a text to files. `from` is the parameter that holds the text. */
 const writes =
   (from: string, always?: 'append') =>
   (command: Command): FileEffect[] => {
@@ -105,7 +105,7 @@ const removals = (command: Command): FileEffect[] =>
 
 const asFiles = (command: Command): Item[] => pathsOf(command).map((file) => ({ ...file, isFile: true }))
 
-/** Of a deep search by name, only the finds at the top are foreseen. */
+/** The files that `Get-ChildItem` lists. In a recursive search by name, only those in the top folder are foreseen. */
 function children(command: Command): Item[] | undefined {
   if (has(command, '-exclude -name -directory -attributes -hidden -readonly -system')) return undefined
   const names = valuesOf(command, has(command, '-recurse') ? '-filter -include' : '-filter')
@@ -149,7 +149,7 @@ const DOWNLOADER: Cmdlet = {
     valuesOf(command, '-outfile').map((file) => ({ does: 'write', file: withSlashes(file) })),
 }
 
-/** A method of .NET, whose paths take no wildcards. */
+/** The row of a method of .NET, whose paths take no wildcards. */
 const method = (effects: (first: Word, second?: Word) => FileEffect[], more?: Cmdlet): Cmdlet => ({
   effects: ({ args: [first, second] }) => (first ? effects(withSlashes(first), second) : []),
   ...more,
@@ -326,7 +326,7 @@ export const CMDLETS: Record<string, Cmdlet> = {
   'Invoke-Command icm': {},
   'Start-Job sajb': {},
   'Set-Variable sv set': HARMLESS,
-  // Their blocks are commands of their own. A bare name calls a method, such as `Delete`.
+  // The blocks of `ForEach-Object` are read as commands of their own. A bare name calls a method, such as `Delete`.
   'ForEach-Object % foreach': {
     isReadOnly: ({ operands }) => operands.every(({ value }) => value.startsWith('{')),
   },
@@ -344,7 +344,7 @@ export const CMDLETS: Record<string, Cmdlet> = {
   ),
 }
 
-/** By the type, without `System.`, and the method. */
+/** What we know of .NET's methods. A key holds each type, without `System.`, and its method. */
 export const METHODS: Record<string, Cmdlet> = {
   '[IO.File]::ReadAllText [IO.File]::ReadAllLines [IO.File]::ReadLines [IO.File]::ReadAllBytes': method(
     (file) => each('read', [file]),

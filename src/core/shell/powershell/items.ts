@@ -4,11 +4,11 @@ import { type CommandArguments, has, valuesOf, type Word } from '../command.ts'
 /** One object: a text, or a file that a command such as `Get-Item` has found. */
 export interface Item extends Word {
   isFile?: boolean
-  /** For a found file: it cannot be a folder, or all that lies below it was found too. */
+  /** For a found file: `file` if it cannot be a folder, and `tree` if all that lies below it was found too. */
   reach?: 'file' | 'tree'
-  /** It stands for every process of this name, or for the ids of those processes. */
+  /** The item stands for every process of this name, or for the ids of those processes. */
   isProcess?: boolean
-  /** Nothing is known of it, not even that it is one text. Its value is what the line says. */
+  /** Nothing is known of the item, not even that it is one text. Its `value` is the expression as written. */
   isUnknown?: boolean
   /** A here-string is taken as written even if it has an expansion, like a here-document. */
   isHereString?: boolean
@@ -16,7 +16,10 @@ export interface Item extends Word {
 
 /** One argument as it is written, which may be a list. */
 export interface Argument extends Word {
-  /** Absent for a bare word, which may name a parameter. For `-Name:value`, they are the value. */
+  /**
+   * The argument's values. Absent for a bare word, which may name a parameter. For `-Name:value`, only the value is
+   * here.
+   */
   items?: Item[]
   isBare?: boolean
 }
@@ -31,21 +34,24 @@ export const withSlashes = <T extends Word>(word: T): T => ({
   pattern: undefined,
 })
 
-/** Wildcards have any case. Only outside Windows does a dot hide a file. */
+/**
+ * Makes a glob of a path with wildcards. PowerShell's wildcards ignore case, and a dot hides a file only outside
+ * Windows.
+ */
 function withWildcards(item: Item, command: CommandArguments): Item {
   if (!HAS_WILDCARD.test(item.value)) return item
   const dot = process.platform === 'win32' || has(command, '-force')
   return { ...item, pattern: item.value.replace(/[{}()!+@|]/g, '\\$&'), globOptions: { nocase: true, dot } }
 }
 
-/** With `command`, the name may hold wildcards. */
+/** Joins a folder and a name. If `command` is given, wildcards in the name are taken as a glob. */
 export function itemBelow(folder: Item, name: Word, command?: CommandArguments): Item {
   const value = `${folder.value.replace(/[/\\]$/, '')}/${name.value.replace(/^[/\\]/, '')}`
   const item = { value, isOpen: folder.isOpen || name.isOpen }
   return command ? withWildcards(item, command) : item
 }
 
-/** What is left of a path by `-Filter` and `-Include`, where that can be said as a pattern. */
+/** Narrows a path by `-Filter` and `-Include`. The list is empty if no glob can express the result. */
 function narrowed(path: Item, command: CommandArguments): Item[] {
   const names = valuesOf(command, '-filter -include')
   if (has(command, '-exclude') || (has(command, '-filter') && has(command, '-include'))) return []
@@ -65,7 +71,7 @@ export function pathsOf(command: CommandArguments, isNarrowed = true): Item[] {
     .flatMap((path) => (isNarrowed ? narrowed(path, command) : path))
 }
 
-/** What the items come to in a file. */
+/** The text that the items make when they are written to a file, if all of them are known. */
 export function textOfItems(items: Item[], endsLines: boolean): string | undefined {
   const isKnown = ({ isOpen, isHereString, isFile }: Item) => !isFile && (!isOpen || isHereString)
   return items.length > 0 && items.every(isKnown)

@@ -35,7 +35,10 @@ function scriptOfCmd({ args }: Command): Inner[] {
 
 const isSwitch = ({ value }: Word): boolean => /^(?:\/-?[a-z])+(?::.*)?$/i.test(value)
 
-/** Its first operand is the pattern, unless `/C:` or `/G:` gives one. With `/M` it prints only names. */
+/**
+ * The files that `findstr` searches. Its first operand is the pattern, unless `/C:` or `/G:` gives one. With `/M` it
+ * prints only names.
+ */
 function searchesOfFindstr({ args }: Command): FileEffect[] {
   const has = (option: RegExp) => args.some(({ value }) => option.test(value))
   const files = args.filter((word) => !isSwitch(word)).slice(has(/^\/[cg]:/i) ? 0 : 1)
@@ -49,10 +52,10 @@ export const WINDOWS_PROGRAMS: Record<string, Program> = {
   'taskkill, tasklist': { ignoresCase: true, takesGoals: true, isReadOnly: () => true },
 }
 
-/** Each is read as the cmdlet that does the same. */
+/** The built-in commands of cmd that we know. Each is read as the cmdlet that does the same. */
 const BUILT_IN = /^(?:type|del|erase|rd|rmdir|copy|move|ren|rename|cd|chdir|pushd|popd|dir)$/i
 
-/** Nothing if the command is not one of cmd's own. */
+/** Reads one of cmd's built-in commands. Gives nothing for any other command. */
 export function readBuiltIn([first, ...words]: Word[]): CmdletCall | undefined {
   const name = first?.value.toLowerCase() ?? ''
   if (!BUILT_IN.test(name)) return undefined

@@ -19,7 +19,7 @@ export type Term = Span &
   )
 
 export interface Stage extends Span {
-  /** Otherwise its one term is an expression. */
+  /** Whether the stage is a command. If not, its one term is an expression. */
   isCommand: boolean
   terms: Term[]
   redirects: { operator: string; file: Term }[]
@@ -33,7 +33,7 @@ export type Statement =
   /** Any other statement that starts with a keyword. */
   | { type: 'keyword'; keyword: string; terms: Term[]; span: Span }
 
-/** Brackets that lie deeper are passed over, and what they hold is read as if it stood beside them. */
+/** Brackets that are nested deeper than this are passed over, and their contents are read as if they stood outside. */
 const MAX_DEPTH = 100
 
 const BLANKS = /(?:[^\S\n]+|`\r?\n|<#[^]*?(?:#>|$)|#.*)/y
@@ -65,7 +65,10 @@ class Reader {
   private at = 0
   private depth = 0
   private readonly source: string
-  /** What the syntax is read from. Texts are cut from `source`, at the same positions. */
+  /**
+   * The source with plain quotes and dashes, from which the syntax is read. Texts are cut from `source`, at the same
+   * positions.
+   */
   private readonly marks: string
 
   constructor(source: string) {
@@ -101,7 +104,7 @@ class Reader {
     return this.take(pattern) && this.source.slice(start, this.at)
   }
 
-  /** Both say whether any text is left. */
+  /** `skipBlanks` and `skipLines` both say whether any text is left. */
   private skipBlanks(): boolean {
     while (this.take(BLANKS));
     return this.at < this.marks.length
@@ -112,7 +115,7 @@ class Reader {
     return this.at < this.marks.length
   }
 
-  /** Takes what may stand on a later line, and otherwise stays in place. */
+  /** Takes `wanted` even if it is on a later line. If it is not next, the position stays as it was. */
   private takeAhead(wanted: RegExp | string): string | undefined {
     const start = this.at
     this.skipLines()
@@ -249,7 +252,7 @@ class Reader {
       : first
   }
 
-  /** It always takes at least one character. */
+  /** Reads one argument. It always takes at least one character, so that a loop over arguments ends. */
   private argument(): Term {
     const start = this.at
     // In `-Path:$file`, the value is an argument like any other.

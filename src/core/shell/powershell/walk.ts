@@ -11,7 +11,7 @@ import { type Stage, type Statement, statementsIn, type Term } from './syntax.ts
 
 /** How many rounds of loops are followed in one script, each with its own value. A long script gets fewer. */
 const MAX_ROUNDS = 64
-/** A value that grows past these is unknown. */
+/** A value with more items or characters than these limits is treated as unknown. */
 const MAX_ITEMS = 1000
 const MAX_LENGTH = 1 << 20
 
@@ -34,9 +34,12 @@ const CONSTANTS = new Map<string, Item[]>([
 interface Outcome {
   items?: Item[]
   decisive: Command[]
-  /** What has succeeded if `$?` is true after it, where that is more than the decisive commands. */
+  /**
+   * The commands that have succeeded if `$?` is true after the statement, where those are more than the decisive
+   * ones.
+   */
   proven?: Command[]
-  /** What has succeeded if the script goes on past it. */
+  /** The commands that have succeeded if the script goes on past the statement. */
   guarded?: Command[]
 }
 
@@ -66,13 +69,16 @@ class Script {
   private readonly source: string
   /** .NET takes paths from where the process began, whatever `Set-Location` has done since. */
   private readonly startFolder?: string
-  /** Found files are known only in the folder in which they were found. */
+  /**
+   * The variables whose values are known. Found files hold only while the shell is in the `folder` where they were
+   * found.
+   */
   private variables = new Map<string, { items: Item[]; folder?: string }>()
   /** The commands that have succeeded if `$?` is true, and if `$LASTEXITCODE` is 0. */
   private last: Command[] = []
   private lastProgram: Command[] = []
   private rounds = 0
-  /** It can end early with the status 0, which then proves nothing. */
+  /** The script can end early with the status 0, so its success proves nothing about its commands. */
   mayLeaveQuietly = false
 
   constructor(walk: Walker, source: string, { shell }: ShellContext) {
@@ -109,7 +115,7 @@ class Script {
     }
   }
 
-  /** For statements that may not run: what they set is unknown afterwards. */
+  /** Walks statements that may not run. Any variable that they set is unknown afterwards. */
   private perhaps(body: Statement[], context: ShellContext): Outcome {
     const [before, program] = [this.variables, this.lastProgram]
     this.variables = new Map(before.size > MAX_ITEMS ? [] : before)
@@ -256,7 +262,7 @@ class Script {
     return { ...outcome, proven }
   }
 
-  /** The commands from `first` on are those in this command's words. */
+  /** Adds a command to the walk. The commands from the index `first` on are those substituted in its words. */
   private add(first: number, ...parts: Parameters<Walker['add']>): Command[] {
     const substituted = this.walk.commands.slice(first)
     const decisive = this.walk.add(...parts)
@@ -380,7 +386,7 @@ class Script {
     return { value: this.written(term), isOpen: true, isUnknown: true }
   }
 
-  /** Runs what the term holds, and gives its objects. */
+  /** Lists the commands inside a term, and gives the term's objects. */
   private value(term: Term, context: ShellContext): Item[] {
     const span = { start: term.start, end: term.end }
     const items = this.known(term, context) ?? [this.unknown(term)]

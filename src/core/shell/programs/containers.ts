@@ -3,7 +3,7 @@ import { type Program, valuesOf } from '../command.ts'
 import { exportedValue, withSet } from '../environment.ts'
 import { afterOwnWords, joinWords, wrapper } from './wrappers.ts'
 
-/** Its first operand says where. */
+/** The row of a program that runs a command elsewhere. Its first operand names the machine or the container. */
 const elsewhere = (valued: string, more?: Program): Program =>
   wrapper(valued, 1, { runsElsewhere: true, isReadOnly: undefined, passesOn: () => undefined, ...more })
 

@@ -7,18 +7,18 @@ const named = ({ rest }: Command): string[] => rest.map(({ value }) => value)
 
 function stashesOf({ rest: [action, name] }: Command): string[] {
   const stash = /^\d+$/.test(name?.value ?? '') ? `stash@{${name?.value}}` : (name?.value ?? 'stash')
-  // Its third parent holds the files that were untracked.
+  // A stash's third parent holds the files that were untracked.
   return /^(?:pop|apply)$/.test(action?.value ?? '') ? [stash, `${stash}^3`] : []
 }
 
-/** Its operands end with a command, after the word `action`. */
+/** The command that follows the word `action`, as in `git bisect run COMMAND`. */
 const runsAfter = (action: string, { args }: Command) => {
   const at = args.findIndex(({ value }) => value === action)
   const start = args.findIndex(({ value }, later) => later > at && !value.startsWith('-'))
   return at < 0 || start < 0 ? [] : args.slice(start)
 }
 
-/** With these, git says which files differ and not how. */
+/** With these options, git says which files differ and not how. */
 const SUMMARIES = '--stat --numstat --shortstat --name-only --name-status --quiet -s --no-patch'
 
 /** The files whose text git prints: those given as `HEAD:path`, and those whose differences it shows. */
@@ -107,7 +107,7 @@ export const GIT: Record<string, Program> = {
     '-o/--push-option --repo --receive-pack/--exec --recurse-submodules',
     { ...HARMLESS, attached: '--force-with-lease' },
   ),
-  // Its hooks can change files.
+  // A commit is not read-only, since its hooks can change files.
   'git commit': subcommand(
     '-a/--all -n/--no-verify -s/--signoff -e/--edit -i/--include -o/--only -p/--patch -v/--verbose --amend --no-edit',
     `${WITH_MESSAGE} -C/--reuse-message -c/--reedit-message -t/--template --author --date --fixup --squash --trailer ${FROM_FILE}`,

@@ -4,14 +4,20 @@ import { orScript, runner, joinWords, wrapper } from './wrappers.ts'
 
 const SHARED_WORDS =
   'add audit create exec help i info init install link outdated pack patch publish remove unlink why'
-/** A manager takes these words for its own commands, even if a script has the name. npm takes nearly all. */
+/**
+ * A package manager takes these words for its own commands, even if a script has the name. npm takes nearly all
+ * words.
+ */
 export const OWN_WORDS: Record<string, string> = {
   pnpm: `${SHARED_WORDS} approve-builds bin c ci config dedupe deploy dlx docs doctor env fetch import licenses list ln ls patch-commit prune rb rebuild rm root self-update server setup store un uninstall up update upgrade version view`,
   yarn: `${SHARED_WORDS} bin cache check config dedupe dlx global import licenses list login node npm plugin set tag up upgrade version versions`,
   bun: `${SHARED_WORDS} a build ci list pm repl rm test update upgrade x`,
 }
 
-/** These are the manager's own words or the usual names of scripts, though a program of the system has the name too. */
+/**
+ * After `pnpm`, `yarn` or `bun`, these words mean a subcommand or a script, and not the system's program of that
+ * name.
+ */
 const NO_PROGRAMS =
   'add i install rm remove ls list link ln unlink run test env patch set node dir find info up update'
 

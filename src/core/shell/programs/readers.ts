@@ -16,12 +16,12 @@ export const HARMLESS: Program = { isReadOnly: () => true }
 export const each = (does: 'read' | 'search' | 'modify' | 'touch' | 'write', files: Word[]): FileEffect[] =>
   files.filter(({ value }) => value !== '-').map((file) => ({ does, file }))
 
-/** A word that runs a command is more than a pattern. */
+/** Whether a word runs no command, as `$(…)` would. Only such a word can be excused as a search pattern. */
 export const isInert = ({ value, isOpen }: Word): boolean => !isOpen || !/[$<]\(|`/.test(value)
 
 export const spansOf = (words: Word[]): Span[] => words.filter(isInert).flatMap(({ span }) => span ?? [])
 
-/** Its operands are files, after `skipped` that are not. */
+/** The row of a program that reads the files that its operands name. The first `skipped` operands are not files. */
 const reader = (valued = '', skipped = 0, more?: Program): Program => ({
   ...HARMLESS,
   valued,
@@ -40,19 +40,19 @@ const INPUT_AND_OUTPUT: Program = {
   effects: ({ rest }) => [...each('read', rest.slice(0, 1)), ...each('write', rest.slice(1, 2))],
 }
 
-/** Each of these takes a name and a value. */
+/** Each of these options of jq takes a name and a value. */
 const PAIRS_OF_JQ = '--arg --argjson --slurpfile --rawfile'
 
 const PATTERN_OPTIONS = '-e --regexp'
 
-/** With these a search prints nothing of a file. */
+/** With these options, a search prints none of a file's text. */
 export const QUIET_OPTIONS =
   '-l -c -q --files --quiet --silent --count --count-matches --files-with-matches --files-without-match'
 
-/** Folders and names multiply, so only this many of each are followed. */
+/** Each folder is combined with each name, so only this many of either are followed. */
 const MAX_SEARCHED = 16
 
-/** Of a deep search for files by name, only the finds at the top of each folder are foreseen. */
+/** The files that a recursive search by name would find. Only those directly in each folder are foreseen. */
 export const findsIn = (folders: Word[], names: Word[]): Word[] =>
   (folders.length > 0 ? folders.slice(0, MAX_SEARCHED) : [{ value: '.' }]).flatMap((folder) =>
     names.slice(0, MAX_SEARCHED).flatMap((name) => {
@@ -64,7 +64,7 @@ export const findsIn = (folders: Word[], names: Word[]): Word[] =>
     }),
   )
 
-/** Its first operand is the pattern, unless an option gives one. */
+/** The row of a program like grep, whose first operand is the pattern unless an option gives one. */
 export function searcher(valued: string, flags = '', quiet = QUIET_OPTIONS): Program {
   const patternCount = (command: Command) => (has(command, `${PATTERN_OPTIONS} -f --file --files`) ? 0 : 1)
   return {
@@ -87,7 +87,7 @@ const ESCAPES: Record<string, string> = { n: '\n', t: '\t', r: '\r', '\\': '\\' 
 const unescaped = (text: string): string =>
   text.replace(/\\([ntr\\])/g, (_, letter: string) => ESCAPES[letter] ?? '')
 
-/** A word that the shell has yet to fill in could say anything. */
+/** The words' values. Gives nothing if the shell has yet to expand one, since that word could say anything. */
 const plainValues = (words: Word[]): string[] | undefined =>
   words.some(({ isOpen, pattern }) => isOpen || pattern) ? undefined : words.map(({ value }) => value)
 
@@ -168,7 +168,7 @@ export const READERS: Record<string, Program> = {
   yq: reader('-o/--output-format -p/--input-format -I/--indent', 0, {
     flags: '-i/--inplace/--in-place',
     isReadOnly: (command) => !has(command, '-i --inplace --in-place -s --split-exp'),
-    // Its operands are a subcommand, an expression and files, of which the first two may be missing.
+    // yq's operands are a subcommand, an expression and files, of which the first two may be missing.
     effects: (command) =>
       each(
         has(command, '-i --inplace --in-place') ? 'modify' : 'search',

@@ -25,7 +25,9 @@ export const joinWords = (words: Word[]): string => words.map(({ value }) => val
 
 const ranSomething = ({ inner }: Command): boolean => inner.length > 0
 
-/** Its operands are the command, after `skipped` that are its own. */
+/**
+ * The row of a program whose operands are a command to run, as with `sudo`. The first `skipped` operands are its own.
+ */
 export const wrapper = (valued = '', skipped = 0, more?: Program): Program => ({
   valued,
   optionsEndAt: 'operand',
@@ -34,7 +36,7 @@ export const wrapper = (valued = '', skipped = 0, more?: Program): Program => ({
   ...more,
 })
 
-/** It may fetch a package first, whose name may carry a version. */
+/** The row of a program like `npx`, which may fetch a package before running it. The name may carry a version. */
 export const runner = (valued = '', folderOptions = ''): Program => ({
   valued,
   optionsEndAt: 'operand',
@@ -43,7 +45,7 @@ export const runner = (valued = '', folderOptions = ''): Program => ({
     first ? [[{ ...first, value: first.value.replace(/(?<=\w)(?:@|==)[\w.^~-]+$/, '') }, ...args]] : [],
 })
 
-/** Its command follows `--`. */
+/** The command that follows a wrapper's `--`. */
 export const afterOwnWords = ({ args }: Command): Inner[] => [
   args.slice(args.findIndex(({ value }) => value === '--') + 1 || args.length),
 ]
@@ -56,7 +58,7 @@ const passedByEnv: Program['passesOn'] = (command) =>
         valuesOf(command, '-u --unset').map(({ value }) => value),
       )
 
-/** Where the command is the value of an option, it is a script. */
+/** Extends a row for a program that runs the value of one of these options as a script, as `npx -c` does. */
 export const orScript = (options: string, program: Program): Program => ({
   ...program,
   runs: (command) =>
@@ -100,7 +102,7 @@ function execsOfFind({ args }: Command): Inner[] {
   return commands
 }
 
-/** The files that find is to look for by name, if it hands them to a program that reads them. */
+/** The files that `find` looks for by name, if it hands them to a program that reads them. */
 function readsOfFind(command: Command): FileEffect[] {
   const { args, inner } = command
   const takers = [...inner, ...pipedFrom(command).filter((one) => one.wrapper?.name === 'xargs')]
@@ -137,7 +139,7 @@ export const WRAPPERS: Record<string, Program> = {
     {
       flags: '-E/--preserve-env -H/--set-home -i/--login -s/--shell -n/--non-interactive -S/--stdin',
       folderOptions: '-D --chdir',
-      // With these it only says whether the command may run, or edits a file.
+      // With these options, sudo only says whether the command may run, or edits a file.
       runs: (command) => (has(command, '-l --list -e --edit') ? [] : [withoutDashes(command.rest)]),
     },
   ),
@@ -191,7 +193,7 @@ export const WRAPPERS: Record<string, Program> = {
     effects: readsOfFind,
     hidesStatus: true,
     isReadOnly: (command) => !has(command, '-delete -fprint -fprint0 -fprintf -fls'),
-    // What follows `-exec` is another program's.
+    // The options after `-exec` belong to another program.
     handsOptionsOn: ({ inner }) => inner.length > 0,
   },
   'fd, fdfind': { runs: execsOfFd, isReadOnly: () => true },

@@ -28,7 +28,10 @@ function scriptsAndFiles(command: Command): { scripts: Word[]; files: Word[] } {
   }
 }
 
-/** What `s/OLD/new/` and `/OLD/d` look for. It is placed only in a script that is written without escapes. */
+/**
+ * The spans of `OLD` in `s/OLD/new/` and `/OLD/d`. A script that is written with shell escapes gives none, as its
+ * positions are off.
+ */
 function removedBy(command: Command): Span[] {
   return scriptsAndFiles(command)
     .scripts.filter(isInert)
@@ -69,7 +72,7 @@ export const WRITERS: Record<string, Program> = {
     valued: `${TRANSFER_VALUES} -m/--mode -o/--owner -g/--group`,
     effects: (command) => (has(command, '-d --directory') ? [] : transfers('copy', command, false)),
   },
-  // Without `-f` it replaces nothing. With a folder last, the link goes into that folder.
+  // Without `-f`, ln replaces nothing. With a folder last, the link goes into that folder.
   ln: {
     valued: TRANSFER_VALUES,
     flags: '-s/--symbolic -f/--force',
