@@ -1,8 +1,11 @@
 /** All that the server and our part of the web page agree on. */
 import type { Text } from './messages/index.ts';
-/** It marks the messages that are ours. */
+/** The plugin's name, which marks the messages that are ours. */
 export declare const PLUGIN = "dsh-agents-rules";
-/** Someone's own text may not close one of these tags in a message, so it is escaped there. For use in a regex. */
+/**
+ * Our tags, as alternatives for a regex. Someone's own text is escaped in a message, so that it cannot close one of
+ * them.
+ */
 export declare const FRAME_TAGS = "system-reminder|system-interrupt|agent_rules|available_rules|rule";
 /** In a frame, this line starts the quote of a reply that was cut off. */
 export declare const KEPT_REPLY = "Your reply, up to where it was stopped:";
@@ -126,7 +129,7 @@ export interface Frame {
 export interface Column {
     /** A table whose columns have no titles has no header. */
     title?: Text;
-    /** Its cells may be long, so they wrap, and get a line of their own in a narrow window. */
+    /** The column's cells may be long, so they wrap, and get a line of their own in a narrow window. */
     isWide?: boolean;
 }
 /** `isBad` marks a word such as `error`. An empty text is an empty cell. */
@@ -208,7 +211,7 @@ export type Answered<T> = {
 } | {
     failure: Text;
 };
-/** Before a version, this has `/rules reload` refuse files that have changed again since the page showed them. */
+/** With this flag and a version, `/rules reload` refuses files that have changed again since the page showed them. */
 export declare const AS_SHOWN = "--as-shown";
 /** What a reload would change. */
 export interface RuleChanges {
@@ -224,12 +227,12 @@ export interface Status {
     broken: number;
     problems: number;
     summary: Text;
-    /** By each rule that is waiting for something to be done. */
+    /** What is still to be done, for each rule that is waiting for something. */
     owed: {
         rule: string;
         undone: Text[];
     }[];
-    /** Absent if the rule files are as the session has them. */
+    /** What a reload would change. Absent if the rule files are as the session has them. */
     changes?: RuleChanges;
     /** The rest of what `/rules` says. */
     parts: Part[];

@@ -14,13 +14,13 @@ export interface Health {
 }
 
 export interface AgentRules {
-  /** The session's rules, disabled and built-in ones too. None before its first step. */
+  /** The session's rules, disabled and built-in ones too. The list is empty before the session's first step. */
   rules(agent: Agent): Pick<Rule, 'name' | 'kind' | 'origin' | 'path' | 'body' | 'description'>[]
-  /** Undone when the caller is disposed, or by the function that it returns. */
+  /** Adds a source of rules, until the calling plugin is disposed or the returned function is called. */
   registerSource(source: RuleSource): () => void
-  /** Undone when the caller is disposed, or by the function that it returns. */
+  /** Adds a condition for `when`, until the calling plugin is disposed or the returned function is called. */
   registerCondition(name: string, test: ConditionTest): () => void
-  /** By feature, and by `hook:NAME` for each hook. */
+  /** The health of each feature by its name, and of each hook under `hook:NAME`. */
   health(): Record<string, Health>
   /** Restarts a feature and those that need it. Sessions keep their rules. */
   restart(feature: string): Promise<void>

@@ -31,7 +31,10 @@ interface ActionProps {
   isMain?: boolean
 }
 
-/** A disabled button would lose the focus. */
+/**
+ * A button that runs `/rules`. While busy it is only marked as disabled, since a disabled button would lose the
+ * focus.
+ */
 export function ActionButton({ runner, args, text, label, isMain }: ActionProps) {
   const words = useWords()
   return (
@@ -57,7 +60,7 @@ export const Reload = ({ runner, changes }: { runner: CommandRunner; changes: Ru
   />
 )
 
-/** It takes the focus, since the button that was pressed may be about to go. */
+/** The line that says how a command went. It takes the focus, since the button that was pressed may be about to go. */
 export function ActionResult({ ran }: { ran: Ran }) {
   const [words, line] = [useWords(), useRef<HTMLParagraphElement>(null)]
   useEffect(() => line.current?.focus(), [ran])

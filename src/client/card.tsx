@@ -68,7 +68,10 @@ export const CARD_ROWS: RowDefinition<Card[]> = {
       : null,
 }
 
-/** The chat changes with each streamed word, and its order only when a row comes or goes. */
+/**
+ * The cards of each row, cached by the chat's `order`. The chat changes with each streamed word, and `order` only
+ * with a row.
+ */
 const stories = new WeakMap<Chat['order'], Map<string, ShownCard[] | undefined>>()
 
 function cardsByRow({ order, nodes }: Chat): Map<string, ShownCard[] | undefined> {
@@ -81,7 +84,7 @@ function cardsByRow({ order, nodes }: Chat): Map<string, ShownCard[] | undefined
   return byRow
 }
 
-/** The one piece of Markdown that nearly every rule uses. */
+/** Draws `code` spans, the one piece of Markdown that nearly every rule uses. */
 const withCode = (text: string) =>
   text.split(/`([^`\n]+)`/).map((piece, at) => (at % 2 ? <code key={at}>{piece}</code> : piece))
 

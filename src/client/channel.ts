@@ -10,7 +10,7 @@ export const connect = (connection: Connection): void => void (server = connecti
 export const watchConnection = (listener: () => void): (() => void) | undefined =>
   (server?.generation ?? server?.hostDescription)?.subscribe(listener)
 
-/** It never throws. */
+/** Sends a request to the server. A failure is returned, and never thrown. */
 export async function ask<Name extends keyof Endpoints>(
   endpoint: Name,
   request: Endpoints[Name]['request'],

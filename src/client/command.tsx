@@ -11,7 +11,10 @@ import { drawableParts } from './stored-parts.ts'
 /** A server that hangs does not hide a reply for longer than this. */
 const MAX_WAIT_MS = 10_000
 
-/** By command. The page makes its rows anew whenever the user comes back to a conversation. */
+/**
+ * The replies fetched so far, by command id. The page makes its rows anew whenever the user comes back to a
+ * conversation.
+ */
 const fetched = new Map<string, Part[]>()
 
 /** Nothing is drawn until the server has answered, or English would flash before the Chinese. */

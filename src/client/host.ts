@@ -82,7 +82,7 @@ export function startedCallOf({ type, data }: SessionEvent): string | undefined 
   return type === 'tool/call' ? data.callId : undefined
 }
 
-/** For an event that ends a call with an error, inside Code Mode too. */
+/** The call's id and its error, if this event ends a call with an error, inside Code Mode too. */
 export function failedCallOf({
   type,
   surfaceOp,
@@ -129,7 +129,7 @@ export interface Page {
   effect(start: () => () => void): void
 }
 
-/** Each host has one of these. */
+/** Where to register rows, by the name of the service. Each host has one of the two services. */
 export const ROW_REGISTRIES: Record<string, (page: Page) => RowRegistry> = {
   conversationEvents: (page) => page.conversationEvents,
   uiConversation: (page) => page.uiConversation.events,

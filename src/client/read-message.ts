@@ -33,7 +33,7 @@ export interface Catch {
   quote?: string
   /** The reply, the thinking, or a tool's name. */
   source?: Text
-  /** With its line, where that is known. */
+  /** The file, with the match's line where that is known. */
   file?: Text
   note?: Text
 }
@@ -48,7 +48,7 @@ export interface Card {
   wayOut?: Text
   /** Present if the card leaves something owed. `files` are all that it is owed in, where those are known. */
   debt?: { files?: string[] }
-  /** For a note, what it is made from. */
+  /** For a note's card, the facts that the note was made from. */
   facts?: NoteFacts
 }
 
@@ -71,7 +71,10 @@ const catchOf = (caught: Caught): Catch => ({
   note: noteOn(caught),
 })
 
-/** The file on disk no longer has the match on that line. Frames of 0.2.0 have the line in the file's name. */
+/**
+ * A match in a staged or committed version. Its line is left out, as the file on disk has changed. Frames of 0.2.0
+ * have the line in the file's name.
+ */
 const catchInGit = ({ quote, file }: Caught, isPush?: boolean): Catch => ({
   quote,
   file: fileName(file?.replace(/:\d+$/, '')),
@@ -144,7 +147,10 @@ function cardOf(frame: Frame, summary: string): Card {
   return { title, rule, path, catches: [{ note: rule === undefined ? summary : text.split('\n\n', 1)[0] }] }
 }
 
-/** None for the opening block, a hook's message and the note of an error, in which no rule acts. */
+/**
+ * The cards of one message. The opening block, a hook's message and the note of an error have none, as no rule acts
+ * in them.
+ */
 export function cardsIn(text: string, summary: string): Card[] {
   if (isBlock(text) || summary === '') return []
   return readFrames(text, summary)

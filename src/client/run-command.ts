@@ -16,7 +16,7 @@ let commands: Commands | undefined
 
 export const runCommandsWith = (service: Commands): void => void (commands = service)
 
-/** It never throws. */
+/** Runs a command line in a session, and gives the start of its reply. A failure is returned, and never thrown. */
 export async function runCommand(sessionId: string, line: string): Promise<Ran> {
   const sent = await commands?.execute(sessionId, line, []).catch(() => undefined)
   if (!sent?.ok) return { hasFailed: true, text: message('panel.notTaken'), cause: sent?.error.message }

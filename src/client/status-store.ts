@@ -4,11 +4,11 @@ import type { Text } from '../messages/index.ts'
 import { Notifier } from './notifier.ts'
 import { ask } from './channel.ts'
 
-/** Many cards appear at once when a session is opened. */
+/** A fetch waits this long for further requests, since many cards appear at once when a session is opened. */
 const SETTLE_MS = 150
 
 interface Known {
-  /** The latest that was read. Cards go on using it while the server is down. */
+  /** The last status that was fetched. Cards go on using it while the server is down. */
   status?: Status
   failure?: Text
 }

@@ -1,7 +1,7 @@
 import { isEmphasized, isMarked, type TextLine, type Part } from '../contract.ts'
 import { inLanguage, type Text } from '../messages/index.ts'
 
-/** Throws for a message that is not in the table. */
+/** Whether a text can be worded in both languages. Throws for a message that is not in the table. */
 export const isWorded = (text: Text): boolean =>
   typeof inLanguage('en', text) === 'string' && typeof inLanguage('zh', text) === 'string'
 
@@ -21,7 +21,7 @@ function isDrawable(part: Part): boolean {
   )
 }
 
-/** What is stored may be damaged, or hold a later release's messages. */
+/** The stored parts of a reply, if all can be drawn. They may be damaged, or hold a later release's messages. */
 export function drawableParts(stored: unknown): Part[] | undefined {
   try {
     const parts = stored as Part[]

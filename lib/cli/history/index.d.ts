@@ -2,7 +2,7 @@ import { type ProjectOptions } from '../project.ts';
 import { type GitOptions } from './commits.ts';
 import { type Agent } from './stores.ts';
 interface HistoryOptions extends ProjectOptions {
-    /** A time. */
+    /** Only what has happened since this time counts, in milliseconds since 1970. */
     since?: number;
     json?: boolean;
 }

@@ -1,6 +1,6 @@
 import type { Recorded } from '../../core/history/recorded.ts';
 export interface Troubles {
-    /** A torn record, or one of a type that we do not know. */
+    /** Called for a torn record, or for one of a type that we do not know. */
     onSkipped(): void;
     onUnreadable(file: string, cause: string): void;
 }

@@ -1,5 +1,5 @@
 import type { Project } from '../project.ts';
-/** `isByProject`: it has a folder for each working directory, named after that. */
+/** `isByProject` says that the store has a folder for each working directory, named after that directory. */
 declare const STORES: {
     dsh: {
         variable: string;

@@ -5,7 +5,7 @@ import type { Rule } from '../rules/rule.ts';
 export interface FileTrial {
     covered: number;
     read: number;
-    /** How many of those have a match, and the first few. */
+    /** How many of the files that were read have a match. `named` holds the first few. */
     matching: number;
     named: string[];
 }
@@ -13,5 +13,8 @@ export interface FilesToTry {
     paths: string[];
     stateOf(path: string): Promise<FileState>;
 }
-/** Nothing for a rule that is not about files. `all` and the rule itself say what is secret. */
+/**
+ * Tries a rule on the project's files. Gives nothing for a rule that is not about files. The rules in `all`, and the
+ * rule itself, say which paths are secret.
+ */
 export declare function tryOnFiles(rule: Rule, all: Rulebook, { parser }: Platform, list: () => Promise<FilesToTry>): Promise<FileTrial | undefined>;

@@ -6,17 +6,20 @@ import type { Platform } from '../platform.ts';
 export interface Draft {
     slug: string;
     text: string;
-    /** What it would have caught in this conversation, oldest first. */
+    /** What the draft would have caught in this conversation, oldest first. */
     catches?: RuleHits;
 }
-/** `draft` is there if the rule is sound. With a `reason` too, it has only failed to catch anything. */
+/**
+ * `draft` is present if the rule is valid. If there is a `reason` too, the rule's only fault is that it caught
+ * nothing.
+ */
 export interface Review {
     draft?: Draft;
     reason?: Text;
 }
 export interface DraftContext {
     conversation: Recorded[];
-    /** The session's rules, which say what is secret in it. */
+    /** The session's rules, which say what is secret in the conversation. */
     book: Rulebook;
     platform: Platform;
     maxFileBytes: number;

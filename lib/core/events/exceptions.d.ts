@@ -1,15 +1,15 @@
 /** An exception is a comment, in any syntax, that excuses the match on its line or on the next. */
 import type { EnforcedRule } from '../rules/rule.ts';
 export interface Exception {
-    /** The rule's. */
+    /** The name of the rule that the exception is for. */
     name: string;
     reason: string;
 }
-/** Which exceptions count. Where an event has none of these, as in the engine, none does. */
+/** Says which exceptions count. For an event without a policy, as in the engine, no exception counts. */
 export interface ExceptionPolicy {
-    /** `isAdded`: the change itself brings the comment. */
+    /** Whether an exception excuses a match of this rule. `isAdded` says that the change itself brings the comment. */
     counts(rule: EnforcedRule, exception: Exception, isAdded: boolean): boolean;
-    /** Is told of each match in the text after the change that is excused. */
+    /** Called for each match, in the text after the change, that an exception excuses. */
     onExcused?(rule: EnforcedRule): void;
 }
 export declare const ALL_EXCEPTIONS: ExceptionPolicy;
@@ -17,7 +17,7 @@ export declare const keyOfException: ({ name, reason }: Exception) => string;
 export declare const commentOf: (exception: Exception) => string;
 export declare const mayHaveException: (text: string | undefined) => boolean;
 export declare function exceptionsIn(text?: string): Exception[];
-/** The exceptions that a change leaves more often than any text before it had them. */
+/** The exceptions that a change adds: those that occur more often after it than in any of the earlier texts. */
 export declare function addedExceptions({ text, before, otherBefores, }: {
     text?: string;
     before?: string;

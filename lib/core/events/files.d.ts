@@ -1,22 +1,22 @@
 /** A larger file is not read, and a change to it is judged by the call's own words. */
 export declare const MAX_FILE_BYTES: number;
 export interface FileInfo {
-    /** Of what a link leads to. */
+    /** The type of the file or, for a link, of what the link leads to. */
     type: 'file' | 'directory' | 'other';
     isLink: boolean;
     size: number;
-    /** It differs after any write. */
+    /** A stamp that differs after any write to the file. */
     version: string;
-    /** In milliseconds. Not every file system says. */
+    /** The time of the last write, in milliseconds. Not every file system gives one. */
     modifiedAt?: number;
 }
 /** A file or folder, with every link followed. A dangling link is `other`. */
 export interface Entry {
     type: FileInfo['type'];
-    /** Absolute. */
+    /** The absolute path, with every link followed. */
     realPath: string;
     size?: number;
-    /** It may reject, without reading the rest, if the file has more than `maxBytes`. */
+    /** Reads the file. If the file has more than `maxBytes`, this may reject without reading the rest. */
     read(maxBytes: number): Promise<Uint8Array>;
 }
 export type NamedEntry = Entry & {
@@ -28,13 +28,16 @@ export declare const deadEnd: (realPath: string) => Entry;
 export interface Files {
     /** Where the path really leads, from the project root. The file need not exist. */
     realPath(spelled: string): Promise<string | undefined>;
-    /** It finds a dangling link too. */
+    /** Describes a file, or gives nothing if there is none. A dangling link counts as a file. */
     inspect(spelled: string): Promise<FileInfo | undefined>;
     readBytes(spelled: string): Promise<Uint8Array>;
     /** What the path leads to, or nothing if it leads nowhere. */
     follow?(spelled: string): Promise<Entry | undefined>;
     list?(spelled: string): Promise<NamedEntry[]>;
-    /** A command is about to make this file. Files that only guess what exists then take it to be new. */
+    /**
+     * Says that a command is about to make this file. A `Files` that only guesses what exists then takes the file to be
+     * new.
+     */
     takeAsNew?(spelled: string): void;
 }
 /** The part of `Files` that finding rules needs. */
@@ -43,7 +46,7 @@ export interface FileState {
     exists: boolean;
     /** Absent if the file is not there, or cannot be read as text. */
     text?: string;
-    /** What `fingerprintOf` gives. Where there is a text, it is worked out only when it is needed. */
+    /** The cached result of `fingerprintOf`. For a file with a text, the digest is worked out only when it is needed. */
     digest?: string;
     isTooLarge?: boolean;
     /** The id under which git has this text, if that is known. */
@@ -53,8 +56,8 @@ export declare const NO_FILE: FileState;
 export declare function stateOfBytes(bytes: Uint8Array): FileState;
 export declare function readState(files: Files, spelled: string, known?: FileInfo): Promise<FileState>;
 export declare const isTextLost: ({ exists, text, isTooLarge }: FileState) => boolean;
-/** Git and editors change line ends without anyone meaning to. */
+/** A file's text with LF line ends, since git and editors change line ends without anyone meaning to. */
 export declare const unixText: ({ text }: FileState) => string | undefined;
-/** Equal for states that are the same, and small enough to keep for each version of a file. */
+/** A digest that is equal for equal states, and small enough to keep for each version of a file. */
 export declare const fingerprintOf: (state: FileState) => string;
 export declare const isSameState: (a: FileState, b: FileState) => boolean;

@@ -11,7 +11,10 @@ export declare class Renames {
     private readonly byText;
     private readonly byLine;
     add(file: DeletedFile): void;
-    /** Each deleted file is given once, so that a copy's matches are new. */
+    /**
+     * The deleted file that a new file with this text used to be. Each is given only once, so that a second copy counts
+     * as new.
+     */
     claim(text: string): DeletedFile | undefined;
     private mostLike;
 }

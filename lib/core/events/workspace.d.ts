@@ -14,7 +14,7 @@ export interface Presence {
  */
 export declare class Workspace {
     readonly files: Files | undefined;
-    /** For the changes that calls make here. */
+    /** Says which exceptions count in the changes that calls make here. */
     exceptions?: ExceptionPolicy;
     /** The rules' command entries, which may ask for the text of a file that a command is given. */
     commandEntries: CommandEntry[];
@@ -32,25 +32,28 @@ export declare class Workspace {
     constructor(root: string, cwd?: string, files?: Files, mattersBelow?: (_folder: string) => boolean);
     /** Looks for the project's worktrees, once. */
     findWorktrees(): Promise<void>;
-    /** From the session's own root, even for a file in another worktree. */
+    /** A spelled path as a path from the session's own root, even for a file in another worktree. */
     fromRoot(spelled: string): string;
-    /** As a path of the project, without following links. */
+    /** A spelled path as a path of the project, without following links. */
     pathsAsSpelled(spelled: string | undefined): string[];
     /** Each path of the project that has been asked about. */
     get pathsSeen(): string[];
-    /** As spelled and, if a link leads elsewhere, the real one. */
+    /** A file's paths in the project: the one that the call spells and, if a link leads elsewhere, the real one. */
     pathsOf(spelled: string | undefined): Promise<string[]>;
     /** The worktree of a file that `pathsOf` has been asked about. */
     treeOf(spelled: string | undefined): Worktree | undefined;
     /** The file as the next call will find it. */
     stateOf(spelled: string): Promise<FileState | undefined>;
-    /** The same, without reading the file. */
+    /** Whether the next call will find the file, and whether it is a folder or a link. The file is not read. */
     presenceOf(spelled: string): Promise<Presence | undefined>;
     list(folder: string): Promise<{
         name: string;
         isFolder: boolean;
     }[]>;
-    /** Each file in a folder as `/name` or `/deeper/name`, where that matters below any of `places`. */
+    /**
+     * Each file in a folder, as `/name` or `/deeper/name`. `places` are the folder and, for a move or a copy, its
+     * destination. A subfolder is skipped if no rule covers it in any of those places.
+     */
     filesBelow(folder: string, places: readonly string[]): Promise<string[]>;
     /** Notes what a call will leave. Nothing is written. */
     expect(spelled: string, state: FileState): Promise<void>;

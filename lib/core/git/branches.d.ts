@@ -3,9 +3,9 @@ import { type Head, type Heads } from './heads.ts';
 /** What one command of the line leaves checked out. */
 export interface Switch extends Head {
     order: number;
-    /** The branch that it has left, which `git switch -` goes back to. */
+    /** The branch that the command has left, which `git switch -` goes back to. */
     former?: string;
-    /** Git will refuse it, so only a command that waits for its success would run on that branch. */
+    /** Git will refuse the switch, so only a command that waits for its success would run on the new branch. */
     fails?: boolean;
 }
 export declare class LineBranches {
@@ -21,12 +21,15 @@ export declare class LineBranches {
     inFolder(folder: string, command?: Command): Promise<string[] | undefined>;
     /** The branch that a command runs on or, for a push, the branches that it pushes to. */
     ofCommand(command: Command): Promise<string[] | undefined>;
-    /** A worktree that the line adds may lie inside another, so the innermost top counts. */
+    /**
+     * What is checked out in a folder after these switches. The innermost worktree counts, as the line may add one
+     * inside another.
+     */
     private headAfter;
     private follow;
-    /** Git makes no branch that exists, and switches to none that does not. */
+    /** Whether git will refuse a switch: it makes no branch that exists, and switches to none that does not. */
     private isRefused;
-    /** Nothing if the command checks out no other branch. */
+    /** What a command leaves checked out. Gives nothing if the command checks out no other branch. */
     private headLeftBy;
     private checkOut;
 }

@@ -3,12 +3,15 @@ import { type Difference } from './differences.ts';
 import type { Repository } from './repository.ts';
 export interface Commit {
     id: string;
-    /** The first one. */
+    /** The id of the commit's first parent. */
     parent?: string;
     time: number;
     subject: string;
 }
-/** The newest comes first. `isCutShort`: a shallow clone lacks the next one's parent, so what it changed is unknown. */
+/**
+ * The latest commits, newest first. `isCutShort` says that the list ends early, because a shallow clone lacks the
+ * parent of its oldest commit.
+ */
 export declare function recentCommits(repository: Repository, count: number, since?: number): Promise<{
     commits: Commit[];
     isCutShort: boolean;

@@ -4,7 +4,7 @@
  */
 import { type Files } from '../events/files.ts';
 import type { Repository } from './repository.ts';
-/** `unsure`: only the filter could tell. */
+/** How a file compares with a blob. It is `unsure` if only running the filter could tell. */
 export type Likeness = 'same' | 'unsure';
 /**
  * Takes files in the work tree, each with the ids of some blobs, and gives those that are a converted checkout of

@@ -5,7 +5,7 @@ export interface HeadMove {
     differences: Map<string, Difference>;
     /** The files of the commits that were made here on the way, each with the commit before the first of those. */
     committed: Map<string, string>;
-    /** Those commits, and the one that `HEAD` came to after them. */
+    /** The commits that were made here on the way, and the commit that `HEAD` came to after them. */
     made: Set<string>;
 }
 /** The commit at which a new worktree began. Nothing if the worktree has no commit yet. */

@@ -1,4 +1,4 @@
-/** The specification's limit. */
+/** The largest pointer that Git LFS's specification allows. */
 export declare const MAX_POINTER_BYTES = 1024;
 export interface Pointer {
     sha256: string;

@@ -3,14 +3,17 @@ import type { Files } from '../events/files.ts';
 import { type Blob, type SizeLimit } from './blobs.ts';
 export interface GitProcess {
     stdout: AsyncIterable<Uint8Array>;
-    /** It rejects if git cannot be started. If we had to stop git, `stderr` is our reason. */
+    /** Resolves when git ends, and rejects if git cannot be started. If we had to stop git, `stderr` is our reason. */
     done: Promise<{
         code: number | null;
         stderr: Text;
     }>;
 }
 export type StartGit = (args: string[], cwd: string, input?: string) => GitProcess;
-/** Git's messages are read in English, and a partial clone must not fetch, which its config could turn into any command. */
+/**
+ * Git's environment. We read its messages in English, and a partial clone must not fetch, since its config could make
+ * a fetch run any command.
+ */
 export declare const OFFLINE: {
     LC_ALL: string;
     GIT_NO_LAZY_FETCH: string;
@@ -41,7 +44,9 @@ export declare class Repository {
     list(...args: string[]): Promise<string[]>;
     /** The way from the work tree's top to `folder`: empty, or ending in `/`. Throws outside a work tree. */
     prefix(): Promise<string>;
-    /** To be called before git compares files in the work tree, which it would pass through these programs. */
+    /**
+     * Call this before git compares files in the work tree, or git would run the repository's filter programs on them.
+     */
     turnOffFilters(): Promise<void>;
     /** The commit that a name stands for, if any. */
     commit(name: string): Promise<string | undefined>;
@@ -53,7 +58,7 @@ export declare class Repository {
     ignoredAmong(paths: string[]): Promise<string[]>;
     /** Those of the files that a checkout converts in more than their line ends. */
     conversionsOf(paths: string[]): Promise<Map<string, Converter>>;
-    /** What stands in for a commit before the first one. */
+    /** The id of the empty tree, which stands in for the parent of the first commit. */
     emptyTree(): Promise<string>;
     /** The bytes of each object, in order. Only one is held at a time. */
     blobs(ids: readonly string[], maxBytes: SizeLimit): AsyncGenerator<Blob, void>;

@@ -1,10 +1,12 @@
 import { type Files } from '../events/files.ts';
 export interface Worktree {
-    /** It stays when the worktree is moved, and no later worktree has it. It is empty for the session's own. */
+    /**
+     * A name that survives a move of the worktree, and that no later worktree gets. It is empty for the session's own.
+     */
     name: string;
     /** The project's root in this worktree, as an absolute path. */
     root: string;
-    /** The same place, as a path from the session's own root. */
+    /** The same folder as `root`, as a path from the session's own root. */
     folder: string;
 }
 /** A path of the project, in one worktree. Without `tree`, that is the session's own. */
@@ -12,7 +14,10 @@ export interface InTree {
     path: string;
     tree?: Worktree;
 }
-/** The colon also keeps a file that is named `constructor` apart from what every object has. */
+/**
+ * One key for a file and its worktree. The colon also keeps a file named `constructor` from clashing with an object's
+ * own members.
+ */
 export declare const keyOfFile: ({ path, tree }: InTree) => string;
 export declare const pathOfKey: (key: string) => string;
 export declare const distinctTrees: (trees: Worktree[]) => Worktree[];
@@ -30,13 +35,16 @@ interface Layout {
 export declare function layoutOf(files: Files, root: string, top?: string): Promise<Layout | undefined>;
 export declare class Worktrees {
     readonly own: Worktree;
-    /** As of the last `refresh`. A worktree comes before any that it lies in. */
+    /** The worktrees, as of the last `refresh`. A worktree comes before any other that it lies inside. */
     all: Worktree[];
     private readonly files;
     private layout?;
     constructor(root: string, files?: () => Files | undefined);
     refresh(): Promise<void>;
-    /** Takes a path from the session's own root. One that lies in no worktree stays as it is. */
+    /**
+     * Finds the worktree of a path from the session's own root, and the path within it. A path in no worktree stays as
+     * it is.
+     */
     locate(fromRoot: string): Required<InTree>;
     /** Nothing if the worktree has been removed. */
     named(name: string): Worktree | undefined;

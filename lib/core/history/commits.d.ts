@@ -44,18 +44,18 @@ export interface CommitReplay {
     }[];
 }
 export interface CommitOptions {
-    /** Opened at the project's root. */
+    /** The repository, opened at the project's root. */
     repository: Repository;
     /** All of the project's rules, which say what is secret. */
     book: Rulebook;
     parser: AstParser;
     config: Config;
-    /** For a path from the project's root. */
+    /** Whether a file is a rule file, by its path from the project's root. */
     isRuleFile(path: string): boolean;
     maxSamples?: number;
-    /** It ends the replay, which then gives what it found in the commits that it had finished. */
+    /** Aborting ends the replay, which then gives what it found in the commits that it had finished. */
     signal?: AbortSignal;
     onProgress?(commits: number): void;
 }
-/** The noisiest rule comes first. */
+/** Judges each commit by the tried rules. In the result, the rule with the most hits comes first. */
 export declare function replayCommits(tried: readonly Rule[], commits: readonly Commit[], options: CommitOptions): Promise<CommitReplay>;

@@ -11,13 +11,13 @@ export declare class Player {
     private playing;
     /** Whether a subagent has worked since the last change, and in which turn. */
     private delegated?;
-    /** The model's words, if it has made no call since. */
+    /** The text of the model's last reply, if the model has made no call since. */
     private lastReply;
     /** The rules that this turn has been found to leave unmet. Each counts once, however often the model stopped. */
     private readonly unmet;
-    /** By the agent's name for each background job. */
+    /** The background jobs, by the agent's name for each. */
     private readonly jobs;
-    /** `today` are the files of the book's project. */
+    /** `today` gives the project's files as they are now, for the scripts and folders that a recording lacks. */
     constructor(book: Rulebook, config: Config, today?: Files);
     play(step: Recorded): Promise<Verdict | undefined>;
     private verdictOn;

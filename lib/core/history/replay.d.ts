@@ -23,12 +23,15 @@ export interface ShownHit {
 export interface RuleHits {
     name: string;
     path: string;
-    /** The calls, replies and turns that match, whatever the repeat mode. */
+    /** How many calls, replies and turns match, whatever the repeat mode. */
     hits: number;
     sessions: number;
-    /** Those on which there was no verdict, as for a rule with a question. */
+    /** How many calls, replies and turns got no verdict, as under a rule with a question. */
     unjudged: number;
-    /** The replies that it interrupted at the time. What matched was never stored, so they cannot be judged again. */
+    /**
+     * How many replies the rule interrupted at the time. What matched was never stored, so those cannot be judged
+     * again.
+     */
     cutOff: number;
     samples: ShownHit[];
 }
@@ -51,10 +54,13 @@ export interface ReplayOptions {
     since?: number;
     maxSamples?: number;
 }
-/** A rule that is turned off is tried as if it were on. The book also has those of `all` that say what is secret. */
+/**
+ * The tried rules, each turned on, and a rulebook of them. The book also has the rules with `redact` from `all`, so
+ * that secrets stay hidden.
+ */
 export declare function turnedOn(tried: readonly Rule[], all: Rulebook, parser: AstParser): {
     rules: EnforcedRule[];
     book: Rulebook;
 };
-/** The noisiest rule comes first. */
+/** Plays each session under the tried rules. In the result, the rule with the most hits comes first. */
 export declare function replay(tried: readonly Rule[], sessions: RecordedSessions, options: ReplayOptions): Promise<Replay>;

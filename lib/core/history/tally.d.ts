@@ -1,12 +1,12 @@
 import type { Recorded } from './recorded.ts';
 export interface RecordedSession {
-    /** Its file, or its id. */
+    /** The session's file, or its id. */
     name: string;
     steps: AsyncIterable<Recorded> | Iterable<Recorded>;
 }
 export type RecordedSessions = AsyncIterable<RecordedSession> | Iterable<RecordedSession>;
 export declare const dateOf: (time?: number) => string | undefined;
-/** Counts each session and each step that is late enough once, however many copies or forks share it. */
+/** Counts sessions and their steps from `since` on. Each counts once, however many copies or forks share it. */
 export declare class Tally {
     readonly summary: {
         sessions: number;

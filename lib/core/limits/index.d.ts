@@ -8,5 +8,5 @@ export declare const LIMITS: readonly LimitKind[];
 /** The limits of a rule whose conditions are of these kinds. */
 export declare function readLimits(header: Header, all: ConditionKind[]): Limit[];
 export declare const limitInPackage: (limit: Limit, home: Package) => Limit;
-/** Takes the findings in one event. */
+/** Of the findings in one event, gives those that stand under their rules' limits of this stage. */
 export declare function withinLimits(stage: LimitKind['stage'], findings: Finding[], globs: Globs): Promise<Finding[]>;

@@ -8,26 +8,33 @@ import type { Package, EnforcedRule } from '../rules/rule.ts';
 export interface Limit<T = unknown> {
     key: string;
     value: T;
-    /** As people are shown it. */
+    /** The key and its value, as people are shown them. */
     text: string;
 }
 /** How one such key is read and applied. */
 export interface LimitKind<T = unknown> extends Key {
-    /** The conditions that it can narrow, and their keys for a rule that has none of them. Default: all. */
+    /**
+     * Which kinds of condition the limit can narrow: by default, all. `keys` names them, for the warning to a rule with
+     * none.
+     */
     narrows?: {
         test(kind: ConditionKind): boolean;
         keys: Text;
     };
-    /** It reports a value that it does not take, and then gives nothing. */
+    /** Reads the key's value. If the value is not valid, this reports it and gives nothing. */
     read(header: Header): T | undefined;
-    /** A package's value, as it has to be to mean the same from the project root. */
+    /** Rewrites the value in a package's rule, so that it means the same from the project root. */
     inPackage?(value: T, home: Package): T;
     /**
-     * `match`: it says what counts as a match, also in a file's old text and in what sets off an obligation.
-     * `verdict`: it is about the circumstances, so it applies to what the rule has found in the end.
+     * A limit of the stage `match` says what counts as a match, also in a file's old text and in what sets off an
+     * obligation. One of the stage `verdict` is about the circumstances, and applies to what the rule has found in the
+     * end.
      */
     stage: 'match' | 'verdict';
-    /** Of one rule's findings in one event, gives those that stand. It makes a failure of any that it cannot judge. */
+    /**
+     * Of one rule's findings in one event, gives those that stand. A finding that the limit cannot judge becomes a
+     * failure.
+     */
     keep(value: T, findings: Finding[], globs: Globs): Finding[] | Promise<Finding[]>;
 }
 export declare const limitOf: <T>({ stream }: EnforcedRule, { key }: LimitKind<T>) => T | undefined;

@@ -1,6 +1,6 @@
 import type { Rule } from '../rules/rule.ts';
 export interface RulesBlock {
-    /** Absent when there is nothing to say, or no room to say it. */
+    /** The block's text. Absent when there is nothing to say, or no room to say it. */
     text?: string;
     dropped: Rule[];
     truncated?: Rule;

@@ -12,13 +12,16 @@ export interface RuleFrame {
     isPush?: boolean;
     /** Why the model gets the rule now. */
     lead: string;
-    /** Goes after the body, and is the first to be cut. */
+    /** A text that goes after the rule's body, and is the first to be cut. */
     appendix?: string;
 }
 export declare const MAX_PLACES = 10;
 /** The most that JSON in attributes may take of a frame, so that it never crowds out the rule. */
 export declare const DATA_SHARE: number;
-/** Changes with the rule's text and with what the rule applies to, but not when a key moves to another line. */
+/**
+ * A digest that changes with the rule's text and with what the rule applies to, but not when a key moves to another
+ * line.
+ */
 export declare function versionOfRule({ body, globs, stream }: Rule): string;
 /** The path tells a global rule from a project's of the same name. */
 export declare const keyOfFrame: ({ reason, rule, path }: Pick<Frame, 'reason' | 'rule' | 'path'>) => string;
@@ -30,7 +33,7 @@ export declare const attributesOf: (values: Record<string, string | object | und
 /** Text between tags, escaped and cut to `maxBytes`. The tags are kept even if they alone are over. */
 export declare function wrap(tag: string, attributes: string, text: string, maxBytes: number): string;
 export declare function renderFrame(frame: RuleFrame, maxBytes: number): string;
-/** The leading frames that fit in `maxBytes` together, and `atLeast` so many. */
+/** The leading frames that fit in `maxBytes` together. The first `atLeast` frames are kept even if they do not fit. */
 export declare function fitFrames(frames: string[], maxBytes: number, atLeast?: number): {
     text: string;
     count: number;

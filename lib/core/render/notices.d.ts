@@ -18,7 +18,7 @@ export interface Enforcement {
     /** For `hold-staged`, the version in git that has the match. */
     source?: string;
 }
-/** A note has more to say of these topics than its frame stores. */
+/** The notes that hold more than their frames store. `factsOf` shortens them. */
 type LongNote = {
     topic: 'package';
     folder: string;
@@ -54,7 +54,10 @@ export interface Words {
 export declare function wordsFor(notice: Notice, maxBytes: number, controls?: Controls): Words;
 /** The host shows a result's first line on the call's row, and our part of the page knows a denial by that line. */
 export declare const denialHeadline: (rules: Rule[]) => string;
-/** A frame without the rule's body, for a denial that the model has been sent the rule for. It gives the call a card. */
+/**
+ * The frame for a repeated denial. It leaves out the rule's body, which the model has already, and is sent so that
+ * the call gets a card.
+ */
 export declare function repeatedDenial(notice: Notice, maxBytes: number): string | undefined;
 /** The reason that goes with a denied call, or with a request for approval. */
 export declare function reasonToGive(cause: Notice, maxBytes: number, controls?: Controls): string;

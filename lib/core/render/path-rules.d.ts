@@ -1,5 +1,5 @@
 import type { Rule } from '../rules/rule.ts';
-/** Kept free for the note on rules that do not fit. */
+/** The bytes that are kept free for the note on the rules that do not fit. */
 export declare const NOTE_BYTES = 400;
 /** Why the model gets path rules now: it read a file, or its change to one was paused or denied. */
 export type PathRuleOccasion = keyof typeof LEADS;

@@ -5,11 +5,17 @@ import { type Violation } from '../judge/redact.ts';
 import { type Reason } from './frames.ts';
 export type { Response };
 export declare const reasonFor: (response: Response) => Reason;
-/** Such as `the write of a.ts`. */
+/** Names where a violation is, such as `the write of a.ts`. */
 export declare function placeOf({ source, tool, file, isOnDisk, place }: Violation): Text;
-/** Under `changed`, an old match that is gone may be there in another form. */
+/**
+ * Whether to call a lost match altered and not removed. Under `changed`, the match may still be there in another
+ * form.
+ */
 export declare const isAlteration: ({ isRemoval, condition, access }: Violation) => boolean;
-/** Each says what happened and what the model can do about it. For an obligation, `matched` says what to do. */
+/**
+ * The opening of each kind of frame: what happened, and what the model can do. For an obligation, `matched` says what
+ * to do.
+ */
 declare const LEADS: Record<Response | 'let-through' | 'approved', (matched: string, isObligation: boolean, name: string, mend: string, isPush?: boolean) => string>;
 interface Circumstances {
     /** The cut-off reply, for `contextMode: keep`. */
@@ -37,7 +43,7 @@ declare const HEADLINES: {
     approved: string;
     'let-through': string;
 };
-/** Such as `"banned" in the write of a.ts`. */
+/** Describes a violation in a few words, such as `"banned" in the write of a.ts`. */
 export declare function describeViolation(violation: Violation): Text;
 /** One line for the user: which rules fired, and on what. */
 export declare function summarizeViolations(outcome: keyof typeof HEADLINES, violations: Violation[], { controls, isPush }?: Circumstances): string;

@@ -7,12 +7,12 @@ export interface RuleFileChanges {
     files: number;
     version: string;
     tables: Part[];
-    /** Those of the files that differ, and any that those files cause in others. */
+    /** The problems of the files that differ, and any that those files cause in others. */
     problems: Problem[];
 }
 /** A short digest of the rule files, by which a reload can check that it applies what the user was shown. */
 export declare const versionOfRuleFiles: (rules: FrozenRules) => string;
-/** `agent` is what `agents` keys are matched against. Gives nothing if no file differs. */
+/** What a reload would change, or nothing if no file differs. `agent` is what `agents` keys are matched against. */
 export declare function ruleChangesBetween(frozen: FrozenRules, onDisk: FrozenRules, agent: string[]): Promise<RuleFileChanges | undefined>;
 export declare const errorsIn: ({ problems }: RuleFileChanges) => number;
 export declare const changeParts: ({ tables, problems }: RuleFileChanges) => Part[];

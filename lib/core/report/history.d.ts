@@ -6,7 +6,6 @@ import type { Stats } from '../history/stats.ts';
 import type { Style } from './style.ts';
 export declare const dayOf: (date?: string | null) => Text;
 export declare const shortId: (commit?: string) => string;
-/** The noisiest rule comes first. */
 export declare function replayParts({ rules, summary }: Replay): Part[];
 export declare function commitLines({ rules, summary }: CommitReplay, style: Style): string[];
 export declare function statsParts({ rules, summary }: Stats): Part[];

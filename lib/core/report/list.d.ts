@@ -22,7 +22,7 @@ export interface RuleRow {
 export declare function ruleRows({ rules, problems, snapshot }: SessionRules): RuleRow[];
 export declare const aboutText: (rule: Rule) => string;
 export declare function actionsText(rule: EnforcedRule, defaults: Defaults): Text;
-/** `shown`, in a table for each kind. `stateOf` says what a rule has done in a session. */
+/** Lists the rules in `shown`, in a table for each kind. `stateOf` says what a rule has done in a session. */
 export declare function listParts(all: SessionRules, shown: Rule[], stateOf?: (rule: Rule) => Text | undefined): Part[];
 export declare function problemParts(problems: Problem[], title?: Text): Part[];
 export declare const budgetPart: ({ block, surroundings }: SessionRules) => Part;

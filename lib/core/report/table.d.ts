@@ -4,5 +4,5 @@ export declare const ROW = "  ";
 export declare const VERBATIM = "    ";
 /** Rows whose columns line up, in Chinese too. A column that is empty in every row is left out. */
 export declare function tableLines(titles: string[], rows: string[][], style: Style): string[];
-/** Someone's own text, such as a rule's body. */
+/** Indents someone's own text, such as a rule's body, and leaves it otherwise as it is. */
 export declare const verbatim: (text: string) => string[];

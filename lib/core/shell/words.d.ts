@@ -6,11 +6,11 @@ export type ShellVariables = Pick<ReadonlyMap<string, string>, 'get'>;
 /** Notes what a substitution of one command stands for, before the word around the substitution is read. */
 export declare function noteSubstitution(part: WordPart, command: Command): void;
 export declare const withoutLastBreaks: (text: string) => string;
-/** A word that stays one, as an assignment's value does. */
+/** Expands a word that the shell does not split, such as an assignment's value. */
 export declare const wordOf: ({ value, parts }: Written, variables: ShellVariables) => Word;
 /** Each assignment as the word `NAME=value`. A value may use the assignments before it. */
 export declare function assignmentWords(assignments: readonly Assignment[], variables: ShellVariables): Word[];
-/** The words that one becomes, after `{a,b}` and after the split of a variable outside quotes. */
+/** The words that one written word becomes, after `{a,b}` is expanded and an unquoted variable is split. */
 export declare function wordsOf(written: Written, variables: ShellVariables): Word[];
 /** Notes what `$f` or `$f/name` is in each round of a loop over `f`. */
 export declare function withRounds(word: Word, loop?: {

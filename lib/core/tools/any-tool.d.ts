@@ -1,5 +1,7 @@
 import { type Act, type Arguments, type Tool } from './tool.ts';
-/** In order. It is a loop, since arguments can nest deeper than the stack. */
+/**
+ * Every string in a value, in order. This is a loop and no recursion, since arguments can nest deeper than the stack.
+ */
 export declare function stringsIn(value: unknown): string[];
 /** Tools of which we know only the name: each string in a call is judged on its own. */
 export declare const anyTool: (name: RegExp, spared?: Act['spared']) => Tool;

@@ -11,13 +11,16 @@ export declare class PartialCall {
     json: string;
     /** Whether the JSON has closed. Some adapters say so only when the whole reply ends. */
     isComplete: boolean;
-    /** By the top-level strings that are finished. It is a new list each time that one is added. */
+    /** The call's acts, as far as its finished top-level strings show them. Each further string makes a new list. */
     acts: readonly Act[];
     private readonly decoder;
     private readonly known;
     private open?;
     constructor(tool: string);
     push(piece: string): ArgumentPart[];
-    /** The act whose text is the string in this slot, if any. The tool is asked what it would do with one there. */
+    /**
+     * The act whose text is the string in this slot, if any. The tool is given a placeholder there, to see where it
+     * ends up.
+     */
     actAt({ key, nested }: Slot): Act | undefined;
 }

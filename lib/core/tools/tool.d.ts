@@ -23,14 +23,18 @@ export interface Tool {
     name: RegExp;
     changesFiles?: boolean;
     runsCommands?: boolean;
-    /** It changes no file, or only through calls that we see one by one. */
+    /** The tool changes no file, or does so only through calls that we see one by one. */
     isReadOnly?: boolean;
     /**
-     * It is also asked while the arguments stream in, so any of them may be missing. It gives nothing for
-     * arguments of a shape that it does not know, and each string of the finished call is then judged on its own.
+     * Turns a call's arguments into acts. This is also called while the arguments stream in, so any of them may be
+     * missing. It gives nothing for a shape that it does not know, and each string of the finished call is then judged
+     * on its own.
      */
     acts(args: Arguments): Act[] | undefined;
-    /** What a finished call does to files besides, where that takes a look at them. It may add what it finds to the call's `event`. */
+    /**
+     * A finished call's further acts, which only a look at the files can show. It may add what it finds to the call's
+     * `event`.
+     */
     effects?(args: Arguments, workspace: Workspace, event?: Event): AsyncIterable<Act> | Iterable<Act>;
     /** An argument's value less the text that the call removes, which no rule may match. */
     withoutRemoved?(key: string, value: unknown): unknown;
@@ -44,5 +48,5 @@ export declare const asArguments: (args: unknown) => Arguments;
 export declare const BOTH_SCOPES: readonly ['write', 'edit'];
 export declare const reading: (path: string, isUnshown: boolean) => Act;
 export declare const changing: (path: string) => Act;
-/** Nothing if the text is not JSON, in which case the host refuses the call. */
+/** Parses a call's arguments. Gives nothing if the text is not JSON, in which case the host refuses the call. */
 export declare function parseArguments(json: string): unknown;

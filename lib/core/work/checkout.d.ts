@@ -8,7 +8,10 @@ export type States = Map<string, FileState>;
 export interface CheckoutSetting {
     files: Files;
     repository?: Repository;
-    /** Is told of files before `matters` is asked about them, as they may bring rules of their own. */
+    /**
+     * Called with the files' folders before `matters` is asked about the files, since a folder may have rules of its
+     * own.
+     */
     prepare(paths: string[]): Promise<void>;
     /** Whether anyone needs to know of a change to this file. */
     matters(path: string): boolean;
@@ -36,20 +39,20 @@ export declare class Checkout {
     head(): Promise<string | undefined>;
     status(repository: Repository): Promise<GitStatus>;
     /**
-     * Those of the files that are one of their blobs as git checks it out, or may be. The user is told of the doubt,
-     * unless git has just been writing files.
+     * The files that differ from one of their blobs only by git's conversion on checkout, or may. The user is told of
+     * any doubt, unless git has just been writing files.
      */
     asCheckedOut(repository: Repository, versions: Map<string, string[]>, hasGitActed: boolean): Promise<Set<string>>;
     /**
-     * After one failure git is left alone, since each further try could hold up a call for as long. The failure of
-     * a question that `isOptional` is passed over.
+     * Asks git, and gives nothing if that fails. After one failure git is not asked again, since each try could hold up
+     * a call for as long. A failure with `isOptional` does not count.
      */
     withGit<T>(ask: (repository: Repository) => Promise<T>, { isOptional }?: {
         isOptional?: boolean | undefined;
     }): Promise<T | undefined>;
     /** As `withGit`, for a comparison of the whole worktree. Only there is the user told that git has failed. */
     compareWithGit<T>(ask: (repository: Repository) => Promise<T>): Promise<T | undefined>;
-    /** Nothing if the file cannot be looked at. A link or a folder counts as no file. */
+    /** Reads a file, or gives nothing if it cannot be looked at. A link or a folder counts as no file. */
     private stateOf;
 }
 /** Git's name for a file in a commit. Names are sent one to a line, so a path cannot keep a line break. */

@@ -7,15 +7,17 @@ export interface FileChange extends InTree {
     after: FileState;
     /** Other versions of the file that are not this call's doing, or that have been judged already. */
     excused: FileState[];
-    /** The file that it was renamed from, as that was. */
+    /** The file that this one was renamed from, in the state that it had then. */
     former?: {
         path: string;
         state: FileState;
     };
-    /** The file that it was renamed to. */
+    /** The file that this one was renamed to. */
     renamedTo?: string;
 }
-/** Takes the changes in one worktree. A change whose `former` is known already keeps it. */
+/**
+ * Pairs the deleted and the new files of one worktree as renames. A change whose `former` is known already keeps it.
+ */
 export declare function withRenames<T extends FileChange>(changes: T[]): T[];
 /** Who made a change, and which exceptions count for them. */
 export type Maker = Pick<Event, 'tool' | 'madeBy' | 'createdBy' | 'exceptions'>;

@@ -5,9 +5,9 @@
 import { type FileState } from '../events/files.ts';
 import { type Checkout } from './checkout.ts';
 import type { FileChange } from './file-change.ts';
-/** Plain JSON, since the look after a call may be taken by another process. */
+/** A worktree before a call. It is plain JSON, since the look after the call may be taken by another process. */
 export interface Picture {
-    /** Absent if git was not asked, or could not say. */
+    /** What `git status` said. Absent if git was not asked, or could not say. */
     status?: {
         head?: string;
         dirty: [string, string | null][];
@@ -23,7 +23,10 @@ export interface GitUse {
 }
 interface Look {
     changes: FileChange[];
-    /** The files that had uncommitted changes and are as committed again, as they were, unless git has plainly acted. */
+    /**
+     * The files whose uncommitted changes the call has undone, each with its state before the call. Empty if git has
+     * plainly acted.
+     */
     reverted?: [string, FileState][];
     /** The commit that the worktree is at, if git was asked. */
     head?: string;

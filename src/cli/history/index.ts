@@ -22,7 +22,7 @@ import { stepsIn } from './recordings.ts'
 import { type Agent, namedSessions, storedSessions } from './stores.ts'
 
 interface HistoryOptions extends ProjectOptions {
-  /** A time. */
+  /** Only what has happened since this time counts, in milliseconds since 1970. */
   since?: number
   json?: boolean
 }
@@ -30,7 +30,7 @@ interface HistoryOptions extends ProjectOptions {
 /** A replay keeps little but discards much, and V8 would answer that by letting its heap grow to ten times the need. */
 const SMALL_HEAP = '--semi-space-growth-factor=1 --heap-growing-percent=50'
 
-/** The newest come first, so that samples are recent. */
+/** Reads the sessions in these files. The newest come first, so that samples are recent. */
 function sessionsIn(all: string[], since = -Infinity) {
   setFlagsFromString(SMALL_HEAP)
   const files = [...new Set(all)]

@@ -4,7 +4,7 @@ import { StringDecoder } from 'node:string_decoder'
 import zlib from 'node:zlib'
 import { Decompress } from 'fzstd'
 
-/** Gives fewer bytes only at the end of the file. */
+/** Reads the next `length` bytes. It gives fewer only at the end of the file. */
 type Read = (length: number) => Buffer
 
 const CHUNK_BYTES = 1 << 15
@@ -16,7 +16,7 @@ const [LAST_BLOCK, BLOCK_TYPE, ONE_BYTE_REPEATED] = [1, 6, 2]
 /** The window descriptor for 128 KB, which is the most that one block can hold. */
 const WINDOW_OF_ONE_BLOCK = 7 << 3
 
-/** Node has it from 22.15 on. */
+/** Node has this function from 22.15 on. */
 const { zstdDecompressSync } = zlib as { zstdDecompressSync?(frame: Uint8Array): Uint8Array }
 
 /** What follows the magic number and the descriptor: the window, the dictionary's id and the content's size. */

@@ -7,13 +7,13 @@ import { astParser } from '../../node/ast-grep.ts'
 import { causeOf } from '../read-file.ts'
 import { linesIn } from './lines.ts'
 
-/** A file that has not shown whose it is by then is none of the formats. */
+/** If no reader recognizes a file within this many records, the file is in none of the known formats. */
 const MAX_OPENING_RECORDS = 20
 /** Node frees a syntax tree only when its event loop turns. */
 const LINES_BETWEEN_PAUSES = 32
 
 export interface Troubles {
-  /** A torn record, or one of a type that we do not know. */
+  /** Called for a torn record, or for one of a type that we do not know. */
   onSkipped(): void
   onUnreadable(file: string, cause: string): void
 }

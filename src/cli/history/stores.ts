@@ -8,7 +8,7 @@ import { folderOfSession } from './recordings.ts'
 const SESSION_FILE = /\.jsonl(?:\.zstd?)?$/
 const DSH_LOG = /^session(?:\.v(\d+))?\.jsonl/
 
-/** `isByProject`: it has a folder for each working directory, named after that. */
+/** `isByProject` says that the store has a folder for each working directory, named after that directory. */
 const STORES = {
   dsh: { variable: 'DSH_HOME', home: '~/.dsh', folders: ['sessions'], isByProject: true },
   claude: { variable: 'CLAUDE_CONFIG_DIR', home: '~/.claude', folders: ['projects'], isByProject: true },
@@ -22,7 +22,7 @@ const STORES = {
 
 export type Agent = keyof typeof STORES | 'gemini'
 
-/** Where dsh has rewritten a session in a later format, only that counts. */
+/** The session files in a folder. If dsh has rewritten a session in a later format, only the latest file counts. */
 function sessionFilesIn(folder: string): string[] {
   const files = readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .filter((name) => SESSION_FILE.test(name))

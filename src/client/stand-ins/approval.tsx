@@ -27,7 +27,10 @@ interface Matched {
   Prompt: ComponentType<{ matched: Waiting }>
 }
 
-/** Comes after the host's other prompts, and just before its prompt for an approval, whose words it is given. */
+/**
+ * Our prompt's place in the composer: after the host's other prompts, and just before its prompt for an approval,
+ * whose table of words ours is given.
+ */
 export function approvalPlace(slots: Slots) {
   function select(owner: object): Matched | null {
     // A view that takes more from the host than words would not work inside ours.

@@ -10,14 +10,14 @@ import { Rulebook } from '../judge/rulebook.ts'
 import type { Platform } from '../platform.ts'
 import type { Rule } from '../rules/rule.ts'
 
-/** Someone is waiting for the reply. `scan` reads them all. */
+/** At most this many files are read, since the user is waiting for the reply. `scan` reads them all. */
 const MAX_FILES = 2000
 const MAX_NAMED = 3
 
 export interface FileTrial {
   covered: number
   read: number
-  /** How many of those have a match, and the first few. */
+  /** How many of the files that were read have a match. `named` holds the first few. */
   matching: number
   named: string[]
 }
@@ -27,7 +27,10 @@ export interface FilesToTry {
   stateOf(path: string): Promise<FileState>
 }
 
-/** Nothing for a rule that is not about files. `all` and the rule itself say what is secret. */
+/**
+ * Tries a rule on the project's files. Gives nothing for a rule that is not about files. The rules in `all`, and the
+ * rule itself, say which paths are secret.
+ */
 export async function tryOnFiles(
   rule: Rule,
   all: Rulebook,

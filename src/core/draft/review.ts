@@ -20,11 +20,14 @@ import { outputsOf } from './transcript.ts'
 export interface Draft {
   slug: string
   text: string
-  /** What it would have caught in this conversation, oldest first. */
+  /** What the draft would have caught in this conversation, oldest first. */
   catches?: RuleHits
 }
 
-/** `draft` is there if the rule is sound. With a `reason` too, it has only failed to catch anything. */
+/**
+ * `draft` is present if the rule is valid. If there is a `reason` too, the rule's only fault is that it caught
+ * nothing.
+ */
 export interface Review {
   draft?: Draft
   reason?: Text
@@ -32,7 +35,7 @@ export interface Review {
 
 export interface DraftContext {
   conversation: Recorded[]
-  /** The session's rules, which say what is secret in it. */
+  /** The session's rules, which say what is secret in the conversation. */
   book: Rulebook
   platform: Platform
   maxFileBytes: number
@@ -82,7 +85,7 @@ export async function reviewDraft(
   { conversation, book, platform, maxFileBytes }: DraftContext,
 ): Promise<Review> {
   const written = fileIn(answer)
-  // The name may still gain a suffix.
+  // Some room is kept, since the rule's name may still gain a suffix.
   if (byteLength(written) + 64 > maxFileBytes || written.includes('\0'))
     return { reason: message('draft.notText') }
   const slug = slugOf(parseRule('rule', written).rule.name)

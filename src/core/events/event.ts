@@ -11,23 +11,27 @@ import type { Past, Period } from './past.ts'
 export const SOURCES = ['text', 'thinking', 'tool'] as const
 export type Source = (typeof SOURCES)[number]
 
-/** What sort of event it is. This much is known before any of its text, and decides which scopes take it in. */
+/**
+ * What sort of event this is. A channel is known before any of the event's text, and decides which scopes cover the
+ * event.
+ */
 export interface Channel {
-  /** An `argument` is one string of a call that is none of the others. */
+  /** An `argument` is one string of a call that is no command, read or change. */
   type: 'prose' | 'argument' | 'command' | 'read' | 'change' | 'finish'
   source: Source
-  /** In lower case. Absent for prose, and for a change by no tool in particular, as in `scan`. */
+  /** The tool's name, in lower case. Absent for prose, and for a change by no tool in particular, as in `scan`. */
   tool?: string
-  /** The names that a `tool:NAME` scope may call it by. */
+  /** The names under which a `tool:NAME` scope covers the event. */
   scopes: readonly string[]
   /**
-   * Exempts the event from scopes that name no tool, so that the model can find, plan and remove what is banned:
-   * for every rule, for all but those with `redact`, or for those with globs and no `redact`.
+   * Exempts the event from scopes that name no tool, so that the model can find, plan and remove what is banned.
+   * `always` exempts it from every rule, `unless-secret` from all but those with `redact`, and `by-rules-with-globs`
+   * from those with globs and no `redact`.
    */
   spared?: 'always' | 'unless-secret' | 'by-rules-with-globs'
 }
 
-/** Among an event's `scopes`, it stands for the name of any tool that changes files, other than `write` and `edit`. */
+/** In an event's `scopes`, this stands for the name of any tool that changes files, other than `write` and `edit`. */
 export const OTHER_FILE_TOOLS = '*'
 
 /** With no text to judge, an event is in no scope. Only conditions about paths see it. */
@@ -47,17 +51,17 @@ export interface Event extends Channel {
   /** Further texts whose matches are not new either, such as the version that git has just brought in. */
   otherBefores?: readonly string[]
   exceptions?: ExceptionPolicy
-  /** The change has been made. */
+  /** The change has already been made. */
   isOnDisk?: boolean
   /** What a change does to its file. Absent if the file was not looked at. */
   effect?: Effect
   /** Where a renamed file was. `before` is the text that it had there. */
   formerPaths?: readonly string[]
-  /** Where the file's old text has been moved to. The change to that file answers for the text. */
+  /** Where the file's old text has been moved to. The text is judged with the change to that other file. */
   laterPaths?: readonly string[]
   /** For a deletion that has yet to happen, reads the file's text. Few rules need it. */
   readBefore?(): Promise<string | undefined>
-  /** The call's own words, where `text` is the whole file that they leave. */
+  /** The text that the call itself gives, when `text` is the whole file after the edit. */
   written?: string
   /** The texts are only the part of the file that an edit names. */
   isFragment?: boolean
@@ -65,15 +69,18 @@ export interface Event extends Channel {
   isUnfinished?: boolean
   /** For a command line, each command that it would run. */
   commandsIn?(text: string): Command[]
-  /** Where such a command runs, from the project root, if that is known. */
+  /** The folder that one of the line's commands runs in, from the project root, if that is known. */
   folderOf?(command: Command): string | undefined
-  /** The branches that a finding is on. There are none outside a branch, and nothing where they cannot be known. */
+  /**
+   * The branches that a finding is on. The list is empty outside a branch, and absent if the branches cannot be
+   * known.
+   */
   branchesOf?(about: Partial<InTree> & { command?: Command }): Promise<string[] | undefined>
   /** For a read: the model does not get the file's text, as from a search, a copy or a count. */
   isUnshown?: boolean
   /** The commands that made a change, or may have. Absent for a change that a tool makes by itself. */
   madeBy?: readonly Command[] | 'unknown'
-  /** For a file that the session itself created, the commands that did so. It is empty if a tool did. */
+  /** For a file that the session itself created, the commands that did so. The list is empty if a file tool did. */
   createdBy?: readonly Command[]
   /** For a call or a finish, where obligations are to be judged: one past for each worktree. */
   pasts?(period: Period): Promise<Past[]>
@@ -83,7 +90,9 @@ export interface Event extends Channel {
   lastReply?: string
   /** The parts of the text that are spared as by `unless-secret`, such as the pattern of a shell `grep`. */
   sparedIn?(text: string, isUnfinished: boolean): Span[]
-  /** The whole call as compact JSON, for patterns that were written for that. A call's first event has it. */
+  /**
+   * The whole call as compact JSON, for patterns that were written for raw JSON. Only a call's first event has this.
+   */
   json?: () => string
 }
 

@@ -6,16 +6,16 @@ const EXCEPTION = /agents-rules-ignore[ \t]+([^\n]{1,200}?):[ \t]+((?:(?!agents-
 const COMMENT_END = /\*\/|--%?>|#\}|%>|\?>/
 
 export interface Exception {
-  /** The rule's. */
+  /** The name of the rule that the exception is for. */
   name: string
   reason: string
 }
 
-/** Which exceptions count. Where an event has none of these, as in the engine, none does. */
+/** Says which exceptions count. For an event without a policy, as in the engine, no exception counts. */
 export interface ExceptionPolicy {
-  /** `isAdded`: the change itself brings the comment. */
+  /** Whether an exception excuses a match of this rule. `isAdded` says that the change itself brings the comment. */
   counts(rule: EnforcedRule, exception: Exception, isAdded: boolean): boolean
-  /** Is told of each match in the text after the change that is excused. */
+  /** Called for each match, in the text after the change, that an exception excuses. */
   onExcused?(rule: EnforcedRule): void
 }
 
@@ -37,7 +37,7 @@ export function exceptionsIn(text = ''): Exception[] {
     .filter(({ reason }) => /[\p{L}\p{N}]/u.test(reason))
 }
 
-/** The exceptions that a change leaves more often than any text before it had them. */
+/** The exceptions that a change adds: those that occur more often after it than in any of the earlier texts. */
 export function addedExceptions({
   text,
   before,

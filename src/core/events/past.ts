@@ -5,13 +5,13 @@ import type { Event } from './event.ts'
 /** Something that could set off an obligation: all the changes to one file taken together, or a command line. */
 export interface Deed {
   event: Event
-  /** Of its last part. Times only order things. */
+  /** The time of the deed's last step. Times only put things in order. */
   time: number
   /** For a command line, the command in it that sets an obligation off. */
   command?: Command
-  /** It is the command line that is being judged, which has yet to run. */
+  /** The deed is the command line that is being judged, which has yet to run. */
   isUpcoming?: boolean
-  /** Whether it goes beyond what there was at this time. A change that has been taken back does not. */
+  /** Whether the deed has added anything since this time. A change that has been taken back has not. */
   isLaterThan(time: number): boolean
   /** The same deed, with only those of its steps that count. Nothing if none is left. */
   narrowedTo?(counts: (step: DeedStep) => boolean): Deed | undefined
@@ -21,7 +21,7 @@ export interface Deed {
 export interface DeedStep extends Pick<Event, 'madeBy'> {
   /** The parts of the file that the change is known to have left as they were. */
   spares?: readonly Part[]
-  /** The paths of the rules with `changed` whose matches it is known to have left as they were. */
+  /** The paths of the rules with `changed` whose matches the change is known to have left as they were. */
   sparesRules?: readonly string[]
 }
 
@@ -37,23 +37,28 @@ export type RunResult = 'passed' | 'failed' | 'unknown' | 'stopped' | 'skipped' 
 export interface Run {
   command: Command
   time: number
-  /** The time at which its command line began. */
+  /** The time at which the command's line began. */
   line: number
   result: RunResult
-  /** Where it ran, from its worktree's root. Absent if that is unknown, and for a command of a project's script. */
+  /**
+   * The folder that the command ran in, from its worktree's root. Absent if unknown, and for a command of a project's
+   * script.
+   */
   folder?: string
 }
 
-/** Whose changes count. A past for the `call` holds no deeds, since only the event itself counts. */
+/**
+ * The stretch of time whose changes count. A past for the `call` holds no deeds, since only the event itself counts.
+ */
 export type Period = 'session' | 'turn' | 'call'
 
 /** The files that have been read, as far as some `requireRead` names them. */
 export interface Reads {
-  /** The model has their texts in its context. */
+  /** The files whose texts the model has in its context. */
   seen: readonly string[]
-  /** They have been read since the model's last reply began. */
+  /** The files read since the model's last reply began, which the model has yet to see. */
   coming: readonly string[]
-  /** The agent or a subagent has read them at some time. */
+  /** The files that the agent or a subagent has read at any time. */
   ever: readonly string[]
   /** A file that the globs cover, and that the agent could read. */
   findFile(globs: string[]): Promise<string | undefined>
@@ -62,19 +67,19 @@ export interface Reads {
 /** What an agent has done before an event, as far as obligations depend on it. */
 export interface Past {
   deeds: Deed[]
-  /** In order. Absent where they are unknown, as in `scan`. */
+  /** The commands that have run in this worktree, in order. Absent where they are unknown, as in `scan`. */
   runs?: Run[]
-  /** Those of every worktree. */
+  /** The commands that have run in any worktree. */
   allRuns?(): Run[]
-  /** Absent where they are unknown. */
+  /** The files that have been read. Absent where those are unknown. */
   reads?: Reads
   /** The time at which the event's own call begins. Its commands follow by their `order`. */
   now: number
-  /** Whether a command of that call runs in the worktree that this past is about. */
+  /** Whether a command of the event's call runs in the worktree that this past is about. */
   isHere?(command: Command): boolean
-  /** The `folder` that a run of this command of that call would have. */
+  /** The folder that a command of the event's call will run in, in the form of `Run.folder`. */
   folderOf?(command: Command): string | undefined
-  /** The commands that have passed if this command of that call has: itself, and some of its script's. */
+  /** The commands that have passed if this command of the event's call has: itself, and some commands of its script. */
   provenBy?(command: Command): Command[]
   /** Whether the package of a changed file holds a file that `isWanted`. */
   packageHas?(path: string, isWanted: (path: string) => boolean): Promise<boolean>

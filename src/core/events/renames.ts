@@ -32,7 +32,10 @@ export class Renames {
     for (const line of lines) addTo(this.byLine, line, file)
   }
 
-  /** Each deleted file is given once, so that a copy's matches are new. */
+  /**
+   * The deleted file that a new file with this text used to be. Each is given only once, so that a second copy counts
+   * as new.
+   */
   claim(text: string): DeletedFile | undefined {
     if (this.unclaimed.size === 0) return undefined
     const file = this.byText.get(text)?.find((same) => this.unclaimed.has(same)) ?? this.mostLike(text)

@@ -20,7 +20,7 @@ export interface Presence {
  */
 export class Workspace {
   readonly files: Files | undefined
-  /** For the changes that calls make here. */
+  /** Says which exceptions count in the changes that calls make here. */
   exceptions?: ExceptionPolicy
   /** The rules' command entries, which may ask for the text of a file that a command is given. */
   commandEntries: CommandEntry[] = []
@@ -50,12 +50,12 @@ export class Workspace {
     return (this.refreshing ??= this.worktrees.refresh())
   }
 
-  /** From the session's own root, even for a file in another worktree. */
+  /** A spelled path as a path from the session's own root, even for a file in another worktree. */
   fromRoot(spelled: string): string {
     return projectPath(spelled, this.root, this.cwd)
   }
 
-  /** As a path of the project, without following links. */
+  /** A spelled path as a path of the project, without following links. */
   pathsAsSpelled(spelled: string | undefined): string[] {
     return spelled === undefined ? [] : [this.worktrees.locate(this.fromRoot(spelled)).path]
   }
@@ -65,7 +65,7 @@ export class Workspace {
     return [...this.located.values()].flat().map(({ path }) => path)
   }
 
-  /** As spelled and, if a link leads elsewhere, the real one. */
+  /** A file's paths in the project: the one that the call spells and, if a link leads elsewhere, the real one. */
   async pathsOf(spelled: string | undefined): Promise<string[]> {
     return spelled === undefined ? [] : [...new Set((await this.locate(spelled)).map(({ path }) => path))]
   }
@@ -83,7 +83,7 @@ export class Workspace {
     return state
   }
 
-  /** The same, without reading the file. */
+  /** Whether the next call will find the file, and whether it is a folder or a link. The file is not read. */
   async presenceOf(spelled: string): Promise<Presence | undefined> {
     if (!this.files) return undefined
     const info = await this.files.inspect(spelled).catch(() => undefined)
@@ -95,7 +95,10 @@ export class Workspace {
     return (await this.files?.list?.(folder).catch(() => undefined)) ?? []
   }
 
-  /** Each file in a folder as `/name` or `/deeper/name`, where that matters below any of `places`. */
+  /**
+   * Each file in a folder, as `/name` or `/deeper/name`. `places` are the folder and, for a move or a copy, its
+   * destination. A subfolder is skipped if no rule covers it in any of those places.
+   */
   async filesBelow(folder: string, places: readonly string[]): Promise<string[]> {
     const [files, ways]: [string[], string[]] = [[], ['']]
     for (const way of ways) {
@@ -104,7 +107,7 @@ export class Workspace {
       // Removing or moving a whole worktree changes no file of the project.
       const isWorktree = paths[0]?.at(-1) === '' && this.treeOf(folder + way)?.name
       if (isWorktree || !paths.flat().some(this.mattersBelow)) continue
-      // Such commands do not follow the links that they meet.
+      // A command that removes, moves or copies a folder does not follow the links inside.
       if (way !== '' && (await this.presenceOf(folder + way))?.isLink) files.push(way)
       else
         for (const { name, isFolder } of await this.list(folder + way))

@@ -3,7 +3,7 @@ const LINE_FEED = 0x0a
 /** A blob that is too large comes without its bytes. */
 export type Blob = (Uint8Array & { id: string }) | { id: string } | 'missing'
 
-/** In bytes. A function is asked when the next blob is. */
+/** A limit in bytes. If it is a function, it is asked again for each blob, so the limit can change along the way. */
 export type SizeLimit = number | (() => number)
 
 /** Splits the output of `git cat-file --batch`: for each object a line with its size, its bytes, and a line break. */

@@ -13,9 +13,9 @@ import { branchesPushedTo, refNameOf } from './push.ts'
 /** What one command of the line leaves checked out. */
 export interface Switch extends Head {
   order: number
-  /** The branch that it has left, which `git switch -` goes back to. */
+  /** The branch that the command has left, which `git switch -` goes back to. */
   former?: string
-  /** Git will refuse it, so only a command that waits for its success would run on that branch. */
+  /** Git will refuse the switch, so only a command that waits for its success would run on the new branch. */
   fails?: boolean
 }
 
@@ -71,7 +71,10 @@ export class LineBranches {
     return branchesPushedTo(command, { current, tags, ask: ask && ((...args) => ask(folder, ...args)) })
   }
 
-  /** A worktree that the line adds may lie inside another, so the innermost top counts. */
+  /**
+   * What is checked out in a folder after these switches. The innermost worktree counts, as the line may add one
+   * inside another.
+   */
   private async headAfter(switches: Switch[], folder: string): Promise<Omit<Switch, 'order'>> {
     return switches
       .filter(({ top }) => contains(top, folder))
@@ -95,7 +98,7 @@ export class LineBranches {
     return switches
   }
 
-  /** Git makes no branch that exists, and switches to none that does not. */
+  /** Whether git will refuse a switch: it makes no branch that exists, and switches to none that does not. */
   private async isRefused(command: Command, name: string, top: string): Promise<boolean> {
     if (!isGit(command, 'switch', 'checkout')) return false
     const patterns = [`refs/heads/${name}`, `refs/remotes/*/${name}`]
@@ -108,7 +111,7 @@ export class LineBranches {
     return !mayBeGone && !!refs?.split('\n').includes(`refs/heads/${name}`)
   }
 
-  /** Nothing if the command checks out no other branch. */
+  /** What a command leaves checked out. Gives nothing if the command checks out no other branch. */
   private async headLeftBy(
     command: Command,
     folder: string,

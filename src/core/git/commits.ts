@@ -7,13 +7,16 @@ const MAX_COUNT = 2 ** 31 - 1
 
 export interface Commit {
   id: string
-  /** The first one. */
+  /** The id of the commit's first parent. */
   parent?: string
   time: number
   subject: string
 }
 
-/** The newest comes first. `isCutShort`: a shallow clone lacks the next one's parent, so what it changed is unknown. */
+/**
+ * The latest commits, newest first. `isCutShort` says that the list ends early, because a shallow clone lacks the
+ * parent of its oldest commit.
+ */
 export async function recentCommits(
   repository: Repository,
   count: number,

@@ -11,7 +11,7 @@ import type { Converter, Repository } from './repository.ts'
 const PATHS_PER_COMMAND = 100
 const MAX_HASHED_BYTES = 256 * 1024 * 1024
 
-/** `unsure`: only the filter could tell. */
+/** How a file compares with a blob. It is `unsure` if only running the filter could tell. */
 export type Likeness = 'same' | 'unsure'
 
 /** The index's blob for a file, and the file as it was when git last wrote or stored it. */
@@ -26,7 +26,7 @@ interface Pair {
   path: string
   size: number
   id: string
-  /** The index has this blob for the file, and no other size. */
+  /** The index has this blob for the file, and has noted no size that differs from the file's. */
   mayBeNoted: boolean
   isInLfs: boolean
 }

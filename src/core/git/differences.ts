@@ -1,9 +1,9 @@
 /** A file that differs between two states of a repository. Links and submodules count as no file. */
 export interface Difference {
   path: string
-  /** The id of its blob. Absent where there is no file. */
+  /** The id of the file's blob before. Absent where there is no file. */
   before?: string
-  /** All zeros for a file in the work tree, which git has not stored. */
+  /** The id of the blob after. It is all zeros for a file in the work tree, which git has not stored. */
   after?: string
 }
 
@@ -12,7 +12,7 @@ export const blobOfFile = (mode = '', id?: string): string | undefined =>
 
 export const isStored = (id = ''): boolean => /[^0]/.test(id)
 
-/** Folder by folder, as people read a tree. No path holds a NUL, which sorts before any name. */
+/** Sorts paths folder by folder, as people read a tree. Each slash becomes a NUL, which sorts before any name. */
 export const inTreeOrder = (paths: Iterable<string>): string[] =>
   Array.from(paths, (path) => path.replaceAll('/', '\0'))
     .sort()

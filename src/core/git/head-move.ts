@@ -9,7 +9,7 @@ export interface HeadMove {
   differences: Map<string, Difference>
   /** The files of the commits that were made here on the way, each with the commit before the first of those. */
   committed: Map<string, string>
-  /** Those commits, and the one that `HEAD` came to after them. */
+  /** The commits that were made here on the way, and the commit that `HEAD` came to after them. */
   made: Set<string>
 }
 
@@ -29,7 +29,10 @@ export async function firstHead(repository: Repository): Promise<string | undefi
   return head && ((await reflogOf(repository)).at(-1)?.split(' ', 1)[0] ?? head)
 }
 
-/** The reflog tells a `git commit` from a checkout, a pull or a rebase. Without one, only the command's words do. */
+/**
+ * The commits made between two heads, each after its parent in a pair. The reflog tells a `git commit` from a
+ * checkout, a pull or a rebase. Without a reflog, only the command's words do.
+ */
 async function commitsMade(
   repository: Repository,
   from: string,

@@ -10,12 +10,12 @@ export const NO_BRANCH = ''
 export interface Head {
   /** The top of the work tree, as an absolute path. */
   top: string
-  /** Absent if it is not known. */
+  /** The branch that is checked out, or `NO_BRANCH`. Absent if that is not known. */
   branch?: string
 }
 
 export interface Heads {
-  /** The folder is absolute, and need not exist. */
+  /** What is checked out in a folder. The folder's path is absolute, and the folder need not exist. */
   at(folder: string): Promise<Head>
   /** What git prints in a folder. Nothing if git says no, or fails. Absent where there is no git to ask. */
   ask?(folder: string, ...args: string[]): Promise<string | undefined>

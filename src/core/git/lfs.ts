@@ -1,7 +1,7 @@
 /** Git LFS stores a pointer in place of a file. The pointer holds the file's size and SHA-256. */
 import { sha256Of } from '../digest.ts'
 
-/** The specification's limit. */
+/** The largest pointer that Git LFS's specification allows. */
 export const MAX_POINTER_BYTES = 1024
 const POINTER =
   /^version https:\/\/git-lfs\.github\.com\/spec\/v1\n(?:ext-.*\n)*oid sha256:([\da-f]{64})\nsize (\d+)\n$/

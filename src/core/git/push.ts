@@ -19,7 +19,7 @@ export function refNameOf({ value, isOpen }: Word): string | undefined {
   return isOpen && /(?:^\+?|:)[$`][^:]*$/.test(name) ? undefined : name.replace(/^@(?=:|$)/, 'HEAD')
 }
 
-/** Each key's values, in order. */
+/** Reads git's settings about pushes, and gives a function that lists a key's values in order. */
 async function settingsOf({ ask }: Pusher): Promise<(key: string) => string[]> {
   const keys = String.raw`^(push\.default|remote\.(pushdefault|.*\.push)|branch\..*\.(merge|remote|pushremote))$`
   const lines = (await ask?.('config', '--get-regexp', keys))?.split('\n') ?? []

@@ -15,7 +15,7 @@ const consumers = onDemand<typeof Consumers>('node:stream/consumers')
 
 export interface GitProcess {
   stdout: AsyncIterable<Uint8Array>
-  /** It rejects if git cannot be started. If we had to stop git, `stderr` is our reason. */
+  /** Resolves when git ends, and rejects if git cannot be started. If we had to stop git, `stderr` is our reason. */
   done: Promise<{ code: number | null; stderr: Text }>
 }
 
@@ -30,10 +30,13 @@ const READ_ONLY = [
   'core.hooksPath=/dev/null',
 ]
 
-/** Git's messages are read in English, and a partial clone must not fetch, which its config could turn into any command. */
+/**
+ * Git's environment. We read its messages in English, and a partial clone must not fetch, since its config could make
+ * a fetch run any command.
+ */
 export const OFFLINE = { LC_ALL: 'C', GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none' }
 
-/** Without any of these a filter does nothing. */
+/** A filter does nothing once all of these keys are empty. */
 const FILTER_KEYS = ['clean', 'smudge', 'process', 'required']
 
 export const MISSING_OBJECT = message('gitLacksObject')
@@ -94,7 +97,9 @@ export class Repository {
     return prefix
   }
 
-  /** To be called before git compares files in the work tree, which it would pass through these programs. */
+  /**
+   * Call this before git compares files in the work tree, or git would run the repository's filter programs on them.
+   */
   async turnOffFilters(): Promise<void> {
     const keys = await this.list('config', '-z', '--name-only', '--get-regexp', String.raw`^filter\.`)
     const filters = [...new Set(keys.map((key) => key.slice(0, key.lastIndexOf('.'))))]
@@ -151,7 +156,7 @@ export class Repository {
     return conversions
   }
 
-  /** What stands in for a commit before the first one. */
+  /** The id of the empty tree, which stands in for the parent of the first commit. */
   async emptyTree(): Promise<string> {
     return (await this.ask('hash-object', '-t', 'tree', '--stdin'))?.trim() ?? ''
   }

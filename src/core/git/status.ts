@@ -1,13 +1,16 @@
 import { blobOfFile } from './differences.ts'
 import type { Repository } from './repository.ts'
 
-/** Paths are from the repository's `folder`. */
+/** What `git status` says. Paths are from the repository's `folder`. */
 export interface GitStatus {
-  /** Absent before the first commit. */
+  /** The commit that `HEAD` is at. Absent before the first commit. */
   head?: string
   /** The files that differ from `head`, tracked ones first, each with the id of its blob there. */
   dirty: Map<string, string | undefined>
-  /** Files, and folders with a `/` at the end. An untracked folder of installed packages counts as ignored. */
+  /**
+   * The ignored files, and the ignored folders with a `/` at the end. An untracked folder of installed packages
+   * counts too.
+   */
   ignored: Set<string>
 }
 

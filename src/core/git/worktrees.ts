@@ -8,11 +8,13 @@ import { type Files, readState } from '../events/files.ts'
 import { projectPath } from '../globs.ts'
 
 export interface Worktree {
-  /** It stays when the worktree is moved, and no later worktree has it. It is empty for the session's own. */
+  /**
+   * A name that survives a move of the worktree, and that no later worktree gets. It is empty for the session's own.
+   */
   name: string
   /** The project's root in this worktree, as an absolute path. */
   root: string
-  /** The same place, as a path from the session's own root. */
+  /** The same folder as `root`, as a path from the session's own root. */
   folder: string
 }
 
@@ -25,7 +27,10 @@ export interface InTree {
 /** Git gives no linked worktree this name, so it can stand for the main one. */
 const MAIN = '.'
 
-/** The colon also keeps a file that is named `constructor` apart from what every object has. */
+/**
+ * One key for a file and its worktree. The colon also keeps a file named `constructor` from clashing with an object's
+ * own members.
+ */
 export const keyOfFile = ({ path, tree }: InTree): string => `${tree?.name ?? ''}:${path}`
 
 export const pathOfKey = (key: string): string => key.slice(key.indexOf(':') + 1)
@@ -70,7 +75,7 @@ async function lastingName(files: Files, common: string, name: string): Promise<
 
 export class Worktrees {
   readonly own: Worktree
-  /** As of the last `refresh`. A worktree comes before any that it lies in. */
+  /** The worktrees, as of the last `refresh`. A worktree comes before any other that it lies inside. */
   all: Worktree[]
   private readonly files: () => Files | undefined
   private layout?: Layout
@@ -103,12 +108,15 @@ export class Worktrees {
     this.all = [own, ...found.flat()].sort((a, b) => depthOf(b) - depthOf(a))
   }
 
-  /** Takes a path from the session's own root. One that lies in no worktree stays as it is. */
+  /**
+   * Finds the worktree of a path from the session's own root, and the path within it. A path in no worktree stays as
+   * it is.
+   */
   locate(fromRoot: string): Required<InTree> {
     const { own, all } = this
     if (all.length > 1)
       for (const tree of all)
-        // The two differ where the session reaches its own root through a link.
+        // These two roots differ where the session reaches its own root through a link.
         for (const root of [resolve(own.root, tree.folder), tree.root]) {
           const path = projectPath(fromRoot, root, own.root)
           if (!/^\.\.(?:\/|$)/.test(path)) return { tree, path }

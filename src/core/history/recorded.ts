@@ -8,7 +8,7 @@ import { type Arguments, asArguments, stringOf } from '../tools/tool.ts'
 
 export interface RecordedCall {
   type: 'call'
-  /** In dsh's terms. */
+  /** The tool's name, translated to dsh's. So are the arguments. */
   tool: string
   args: unknown
   /** `refused`: it was denied, or the tool failed. `failed`: a command exited with an error. */
@@ -17,9 +17,9 @@ export interface RecordedCall {
   output?: string
   /** For a call that is `running`, the agent's name for its background job. */
   job?: string
-  /** The whole text of its file before the call, where the record has that. `null` if there was no file. */
+  /** The whole text of the call's file before the call, where the record has that. `null` if there was no file. */
   before?: string | null
-  /** Where it ran, if not in the session's folder. */
+  /** The folder that the call ran in, if that is not the session's. */
   cwd?: string
 }
 
@@ -28,7 +28,7 @@ export type Logged =
   { type: 'judged-call' } | { type: 'firing'; outcome: CardOutcome | 'ask'; rule: string; path: string }
 
 export interface Stamp {
-  /** The same in every session that shares this step, as a fork does. */
+  /** The step's id. It is the same in every session that shares this step, as a fork does. */
   id: string
   time?: number
   /** The line of the recording that holds the step, from 1. For a call it is that of the call, not of its result. */
@@ -36,7 +36,7 @@ export interface Stamp {
 }
 
 export type Recorded = Stamp &
-  /** `session` is the agent's own id for it, which each copy of its file has. */
+  /** In a `start`, `session` is the agent's own id for the session, which each copy of its file has. */
   (
     | { type: 'start'; session?: string; cwd?: string; isSubagent?: boolean; preset?: string }
     /** The branch that is checked out in the session's folder. `HEAD` stands for none. */
@@ -59,7 +59,7 @@ export type Recorded = Stamp &
 
 /** Reads one session, record by record. */
 export interface SessionReader {
-  /** Nothing for a record of a type that it does not know. */
+  /** The steps in one record. Gives nothing for a type of record that the reader does not know. */
   read(record: Arguments, line?: number): Recorded[] | undefined
   end(): Recorded[]
 }

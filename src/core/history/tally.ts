@@ -1,7 +1,7 @@
 import type { Recorded } from './recorded.ts'
 
 export interface RecordedSession {
-  /** Its file, or its id. */
+  /** The session's file, or its id. */
   name: string
   steps: AsyncIterable<Recorded> | Iterable<Recorded>
 }
@@ -11,7 +11,7 @@ export type RecordedSessions = AsyncIterable<RecordedSession> | Iterable<Recorde
 export const dateOf = (time?: number): string | undefined =>
   time === undefined ? undefined : (new Date(time).toJSON() ?? undefined)
 
-/** Counts each session and each step that is late enough once, however many copies or forks share it. */
+/** Counts sessions and their steps from `since` on. Each counts once, however many copies or forks share it. */
 export class Tally {
   readonly summary = { sessions: 0, calls: 0 }
   /** The id of the session that is being read or, if its record has none, its name. */

@@ -12,7 +12,9 @@ export function readAllowed(header: Header): CommandEntry[] {
   })
 }
 
-/** Git does not show what made a change, so a change of unknown making may have been allowed. */
+/**
+ * Whether one of the allowed commands made a change. If the maker is unknown, as in git's history, the answer is yes.
+ */
 export const isAllowed = (allowed: CommandEntry[] = [], madeBy: Event['madeBy'] = []): boolean =>
   madeBy === 'unknown' ? allowed.length > 0 : madeBy.some((command) => isOneOf(allowed, command))
 

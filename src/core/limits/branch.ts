@@ -8,7 +8,10 @@ import { type LimitKind, readWords, unjudged } from './kind.ts'
 const NO_GIT = message('branchNeedsGit')
 const UNKNOWN = message('branchUnknown')
 
-/** No branch has a colon in its name. With a colon for each slash, `*` takes in slashes, as it does for git. */
+/**
+ * Replaces each slash with a colon, which no branch's name has, so that a glob's `*` matches slashes as it does for
+ * git.
+ */
 const asOneName = (text: string): string => text.replace(/\/$/, '/*').replaceAll('/', ':')
 
 /** The command that a finding is about. For a pattern, that is the command in whose words the match starts. */

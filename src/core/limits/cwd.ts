@@ -26,7 +26,8 @@ export function coversFolder(folders: string[], folder: string, globs: Globs): b
 /** `cwd`: a `command` counts only if it runs in one of these folders. */
 export const cwd: LimitKind<string[]> = {
   key: 'cwd',
-  // So short a key is one letter away from other tools', such as `cmd`. No typo is taken to mean it.
+  // Other tools have keys that are one letter away, such as `cmd`, and those are not to be taken for typos of this
+  // one.
   isForeign: true,
   narrows: { test: ({ isAboutCommands }) => !!isAboutCommands, keys: 'command' },
   read: (header) =>

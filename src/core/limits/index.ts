@@ -43,7 +43,7 @@ export const limitInPackage = (limit: Limit, home: Package): Limit => ({
 
 const hasLimits = ({ rule }: { rule: EnforcedRule }): boolean => rule.stream.limits !== undefined
 
-/** Takes the findings in one event. */
+/** Of the findings in one event, gives those that stand under their rules' limits of this stage. */
 export async function withinLimits(
   stage: LimitKind['stage'],
   findings: Finding[],

@@ -13,11 +13,11 @@ const INTRO =
   'They do not override system, developer or direct user instructions.'
 const MAX_NAMES_BYTES = 2048
 
-// Both wordings get the same room, so that the same files always give the same rules.
+// A first block and a replacement get the same room, so that the same files always give the same rules.
 const FRAME_BYTES = byteLength(BLOCK_OPEN + INTRO + REPLACES + LIST_OPEN + LIST_CLOSE + CLOSE)
 
 export interface RulesBlock {
-  /** Absent when there is nothing to say, or no room to say it. */
+  /** The block's text. Absent when there is nothing to say, or no room to say it. */
   text?: string
   dropped: Rule[]
   truncated?: Rule
@@ -61,7 +61,7 @@ export function renderBlock(
   const lastIndex = Math.max(0, rules.length - 1)
   for (let first = 0; first <= lastIndex; needed -= sizes[first++] ?? 0) {
     if (needed > room) continue
-    // Names give way before the last file's text does.
+    // The names of the dropped files are left out before the last file's text is cut.
     for (const bytes of first === lastIndex ? [namesRoom, 0] : [namesRoom]) {
       const notes = notesFor(first, bytes)
       if (needed + byteLength(notes) <= room) return keeping(first, elements.slice(first), notes)

@@ -18,7 +18,7 @@ export interface RuleFrame {
   isPush?: boolean
   /** Why the model gets the rule now. */
   lead: string
-  /** Goes after the body, and is the first to be cut. */
+  /** A text that goes after the rule's body, and is the first to be cut. */
   appendix?: string
 }
 
@@ -27,7 +27,10 @@ const VERSION_LENGTH = 8
 /** The most that JSON in attributes may take of a frame, so that it never crowds out the rule. */
 export const DATA_SHARE = 1 / 4
 
-/** Changes with the rule's text and with what the rule applies to, but not when a key moves to another line. */
+/**
+ * A digest that changes with the rule's text and with what the rule applies to, but not when a key moves to another
+ * line.
+ */
 export function versionOfRule({ body, globs, stream }: Rule): string {
   const conditions = stream?.conditions.map(({ kind, value, due }) => [kind, value, due?.text])
   return digestOf(JSON.stringify([body, globs, stream?.scopes, conditions])).slice(0, VERSION_LENGTH)
@@ -78,7 +81,7 @@ export function renderFrame(frame: RuleFrame, maxBytes: number): string {
   return wrap(tag, attributes, paragraphs.filter(Boolean).join('\n\n'), maxBytes)
 }
 
-/** The leading frames that fit in `maxBytes` together, and `atLeast` so many. */
+/** The leading frames that fit in `maxBytes` together. The first `atLeast` frames are kept even if they do not fit. */
 export function fitFrames(frames: string[], maxBytes: number, atLeast = 1): { text: string; count: number } {
   const gap = '\n\n'
   let room = maxBytes + gap.length

@@ -30,7 +30,7 @@ export interface Enforcement {
   source?: string
 }
 
-/** A note has more to say of these topics than its frame stores. */
+/** The notes that hold more than their frames store. `factsOf` shortens them. */
 type LongNote =
   | { topic: 'package'; folder: string; problems: Problem[] }
   | { topic: 'left-out'; rules: string[]; maxBytes: number }
@@ -71,7 +71,7 @@ const SETTLED: Record<Settlement, (rule: string, where: string) => string> = {
   'rule-off': (rule) => `The rule ${rule} is no longer enforced.`,
 }
 
-/** `text` is what the model gets. Absent: the summary, as a sentence. */
+/** Words a note. If the result has no `text`, the model gets the summary as a sentence. */
 function wordNote(note: Note, controls: Controls): Words {
   const summary = inEnglish(wordsOfNote(factsOf(note)))
   switch (note.topic) {
@@ -162,7 +162,10 @@ export function wordsFor(notice: Notice, maxBytes: number, controls = DSH_CONTRO
 export const denialHeadline = (rules: Rule[]): string =>
   `${clip(printable(inEnglish(message('callDenied', rules.map(({ name }) => name).join(', ')))), 120)}\n`
 
-/** A frame without the rule's body, for a denial that the model has been sent the rule for. It gives the call a card. */
+/**
+ * The frame for a repeated denial. It leaves out the rule's body, which the model has already, and is sent so that
+ * the call gets a card.
+ */
 export function repeatedDenial(notice: Notice, maxBytes: number): string | undefined {
   if (!notice.isRepeat || !('violations' in notice)) return undefined
   const { outcome, violations } = notice

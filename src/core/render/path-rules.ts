@@ -3,7 +3,7 @@ import { byteLength, clip } from '../text.ts'
 import { fitFrames, renderFrame } from './frames.ts'
 
 const MAX_FILE_NAME = 200
-/** Kept free for the note on rules that do not fit. */
+/** The bytes that are kept free for the note on the rules that do not fit. */
 export const NOTE_BYTES = 400
 
 /** Why the model gets path rules now: it read a file, or its change to one was paused or denied. */

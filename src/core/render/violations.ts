@@ -21,7 +21,7 @@ export const reasonFor = (response: Response): Reason =>
     ? 'unfinished'
     : 'rule_violation'
 
-/** Such as `the write of a.ts`. */
+/** Names where a violation is, such as `the write of a.ts`. */
 export function placeOf({ source, tool = '', file, isOnDisk, place }: Violation): Text {
   if (source !== 'tool') return message(source === 'text' ? 'inReply' : 'inThinking')
   const name = file && clip(file, MAX_QUOTE)
@@ -50,7 +50,10 @@ function filesText(files: string[], atMost: number): Text {
 const causingFilesOf = ({ owing, file }: Violation): string[] =>
   owing?.files.length || file === undefined ? (owing?.files ?? []) : [file]
 
-/** Under `changed`, an old match that is gone may be there in another form. */
+/**
+ * Whether to call a lost match altered and not removed. Under `changed`, the match may still be there in another
+ * form.
+ */
 export const isAlteration = ({ isRemoval, condition, access }: Violation): boolean =>
   !!isRemoval && !!kindOf(condition).comparesTexts && access !== 'delete'
 
@@ -71,7 +74,7 @@ function caughtOf(violation: Violation): Caught {
   const where = {
     ...(source !== 'tool' ? { source } : !isOnDisk && { tool }),
     file: file && clip(file, MAX_QUOTE),
-    // Any other line is counted in a piece of text, and would mislead as a line of the file.
+    // Other line numbers are counted within the call's own text, and would mislead as lines of the file.
     line: isOnDisk || isInFile ? place?.line : undefined,
     keptIn: keptIn && clip(keptIn, MAX_QUOTE),
   }
@@ -145,7 +148,10 @@ const UNLESS_NOT_YOURS = 'If it was not your doing, tell the user instead.'
 const leftUndone = (matched: string): string =>
   `Your last turn ended with one of the user's rules not met, and the user has been told. ${matched}`
 
-/** Each says what happened and what the model can do about it. For an obligation, `matched` says what to do. */
+/**
+ * The opening of each kind of frame: what happened, and what the model can do. For an obligation, `matched` says what
+ * to do.
+ */
 const LEADS: Record<
   Response | 'let-through' | 'approved',
   (matched: string, isObligation: boolean, name: string, mend: string, isPush?: boolean) => string
@@ -268,7 +274,7 @@ const PUSH_HEADLINES = {
   'hold-staged': 'Push held back, for what is committed, by',
 }
 
-/** Such as `"banned" in the write of a.ts`. */
+/** Describes a violation in a few words, such as `"banned" in the write of a.ts`. */
 export function describeViolation(violation: Violation): Text {
   const { owing } = violation
   if (owing) {

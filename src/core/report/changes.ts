@@ -23,7 +23,7 @@ export interface RuleFileChanges {
   files: number
   version: string
   tables: Part[]
-  /** Those of the files that differ, and any that those files cause in others. */
+  /** The problems of the files that differ, and any that those files cause in others. */
   problems: Problem[]
 }
 
@@ -117,7 +117,10 @@ function settingParts(before: Settings, after: Settings): Part[] {
   return rows.length > 0 ? [heading(SETTINGS_FILE), { type: 'table', columns, rows }] : []
 }
 
-/** Only these rules' instructions are read, as the status is fetched often. */
+/**
+ * Checks that the instructions which these rules claim are still written. Only theirs are read, as the status is
+ * fetched often.
+ */
 async function followClaimsOf(
   rules: Rule[],
   all: SessionRules,
@@ -133,7 +136,7 @@ async function followClaimsOf(
   return followClaims({ rules, snapshot: { ...snapshot, settings } }, new Shelf(files, all))
 }
 
-/** `agent` is what `agents` keys are matched against. Gives nothing if no file differs. */
+/** What a reload would change, or nothing if no file differs. `agent` is what `agents` keys are matched against. */
 export async function ruleChangesBetween(
   frozen: FrozenRules,
   onDisk: FrozenRules,

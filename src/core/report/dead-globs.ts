@@ -69,7 +69,10 @@ export function missingFolders(rules: EnforcedRule[], files: string[]): PlainPro
   })
 }
 
-/** `files` are from the project root, and `rules` are as they were read. */
+/**
+ * Warns of globs that match no file and look mistyped. `files` are from the project root, and `rules` are as they
+ * were read.
+ */
 export function deadGlobs(rules: Rule[], files: string[]): PlainProblem[] {
   const globs = new Globs()
   return rules

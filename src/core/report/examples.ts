@@ -112,7 +112,10 @@ async function judgeExample(rule: EnforcedRule, example: Example, context: Conte
   return found
 }
 
-/** Several examples may share a line. One that has no text to quote is told by its place in its list. */
+/**
+ * Names an example in a problem, since several may share a line: by its text or, if that cannot be quoted, by its
+ * number.
+ */
 function identify(example: Example, { stream }: EnforcedRule): Text[] {
   if (!stream.redact && !example.steps) return [JSON.stringify(clip(example.text, 60))]
   const list = stream.examples.filter(({ mustFire }) => mustFire === example.mustFire)

@@ -20,7 +20,7 @@ type Named = { name: string; path: string }
 
 const isBuiltIn = ({ path }: Named): boolean => path.startsWith('builtin:')
 
-/** The built-in rules are only counted. */
+/** Lists the user's own rules by name, and only counts the built-in ones. */
 function namesOf(rules: Named[]): Text {
   const own = rules.filter((rule) => !isBuiltIn(rule)).map(({ name }) => name)
   const builtIn = own.length < rules.length ? [message('builtInRuleCount', rules.length - own.length)] : []
@@ -40,7 +40,6 @@ function sampleLines({ session, line: at, date, [WORDS]: words, command, excerpt
   ]
 }
 
-/** The noisiest rule comes first. */
 export function replayParts({ rules, summary }: Replay): Part[] {
   const heard = rules.filter(({ hits, unjudged, cutOff }) => hits + unjudged + cutOff > 0)
   const hits = rules.reduce((sum, rule) => sum + rule.hits, 0)

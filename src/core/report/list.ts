@@ -102,7 +102,7 @@ const RULE_COLUMNS: Column[] = [
   { title: message('column.about'), isWide: true },
 ]
 
-/** `shown`, in a table for each kind. `stateOf` says what a rule has done in a session. */
+/** Lists the rules in `shown`, in a table for each kind. `stateOf` says what a rule has done in a session. */
 export function listParts(
   all: SessionRules,
   shown: Rule[],

@@ -41,7 +41,7 @@ export function stateOf(standing: Standing, rule: Rule): Text | undefined {
   )
 }
 
-/** By name, as that is what `/rules forgive` takes. */
+/** Groups what is owed by the rule's name, as that is what `/rules forgive` takes. */
 const owedByRule = (owed: Violation[]): Status['owed'] =>
   [...groupBy(owed, ({ rule }) => rule.name)].map(([rule, own]) => ({
     rule,

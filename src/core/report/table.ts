@@ -6,7 +6,7 @@ import type { Style } from './style.ts'
 export const ROW = '  '
 export const VERBATIM = '    '
 
-/** One long cell does not push every other row's along. */
+/** The widest that a column is padded to, so that one long cell does not push every other row's cells along. */
 const MAX_COLUMN = 32
 
 /** Rows whose columns line up, in Chinese too. A column that is empty in every row is left out. */
@@ -31,7 +31,7 @@ export function tableLines(titles: string[], rows: string[][], style: Style): st
   return rows.length > 0 ? [style.dim(header), ...lines] : []
 }
 
-/** Someone's own text, such as a rule's body. */
+/** Indents someone's own text, such as a rule's body, and leaves it otherwise as it is. */
 export const verbatim = (text: string): string[] =>
   text
     .trimEnd()

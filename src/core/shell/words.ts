@@ -47,7 +47,7 @@ function join(pieces: Piece[]): Word {
   }
 }
 
-/** A word that stays one, as an assignment's value does. */
+/** Expands a word that the shell does not split, such as an assignment's value. */
 export const wordOf = ({ value, parts }: Written, variables: ShellVariables): Word =>
   parts ? join(parts.map((part) => pieceOf(part, variables))) : { value }
 
@@ -65,7 +65,7 @@ export function assignmentWords(assignments: readonly Assignment[], variables: S
   })
 }
 
-/** The words that one becomes, after `{a,b}` and after the split of a variable outside quotes. */
+/** The words that one written word becomes, after `{a,b}` is expanded and an unquoted variable is split. */
 export function wordsOf(written: Written, variables: ShellVariables): Word[] {
   const { parts = [] } = written
   const [only, second] = parts

@@ -1,6 +1,8 @@
 import { type Act, type Arguments, stringOf, type Tool } from './tool.ts'
 
-/** In order. It is a loop, since arguments can nest deeper than the stack. */
+/**
+ * Every string in a value, in order. This is a loop and no recursion, since arguments can nest deeper than the stack.
+ */
 export function stringsIn(value: unknown): string[] {
   const strings: string[] = []
   for (const left = [value]; left.length > 0;) {

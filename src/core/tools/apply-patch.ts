@@ -92,7 +92,7 @@ function actsOn({ operation, path, movedTo, hunks }: FilePatch): Act[] {
 function actsOfPatch(patch: string): Act[] | undefined {
   const files = parsePatch(patch)
   const linesLike = (pattern: RegExp) => patch.match(pattern)?.join('\n')
-  // Of a unified diff we know only which lines it does not add.
+  // A unified diff is not applied. Only its added lines and its headings are judged, as plain text.
   if (files.length === 0)
     return /^@@/m.test(patch) ? [{ type: 'argument', scopes: [], text: linesLike(/^[^- ].*/gm) }] : undefined
   // Deleting a file and adding it again is how a patch rewrites one.

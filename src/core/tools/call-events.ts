@@ -33,7 +33,10 @@ export function eventAsWritten(toolName: string, act: Act, paths: readonly strin
   }
 }
 
-/** A change to a file in this state. If its text is unknown, or the edit will not apply, the call's own words stand. */
+/**
+ * The event of a change to a file in this state. If the file's text is unknown, or the edit will not apply, the
+ * call's own words are judged.
+ */
 export function eventOnFile(asWritten: Event, act: Act, file: FileState): Event {
   const isModified = file.exists && act.movedFrom === undefined
   const event: Event = { ...asWritten, effect: isModified ? 'modify' : 'create' }
@@ -74,7 +77,10 @@ async function eventOf(tool: string, act: Act, workspace: Workspace): Promise<Ev
   return movedFrom === undefined ? event : { ...event, formerPaths: await workspace.pathsOf(movedFrom) }
 }
 
-/** The events of a call's effects. A scope that names the tool means its own words, so these are not in it. */
+/**
+ * The events of a call's effects on files. A scope that names the tool means the call's own words, so it does not
+ * cover these.
+ */
 export async function eventsOfEffects(
   tool: string,
   args: unknown,

@@ -25,7 +25,7 @@ const withPlainPunctuation = (line: string): string =>
     .replace(/[\u201C-\u201F]/g, '"')
     .replace(/\p{Zs}/gu, ' ')
 
-/** From the strictest to the most forgiving. */
+/** The ways to normalize a line before comparing, from the strictest to the most forgiving. */
 const LINE_READINGS = [
   (line: string) => line,
   (line: string) => line.trimEnd(),

@@ -37,7 +37,7 @@ const TOOLS: Tool[] = [
     /^(?:exit_plan_mode|(?:create|update)_goal|subagent(?:_fork)?|send_message|report|ralph|workflow)$/,
     'unless-secret',
   ),
-  // These run outside the host, where we do not see their calls.
+  // These subagents run outside the host, where we do not see their calls.
   anyTool(/^subagent_\w+$/, 'unless-secret'),
   readOnlyTool(
     /^(?:rule|get_goal|job_\w+|web_\w+|list_agents|interrupt_agent|ask_user_question|working_directory|terminal_(?:read|list))$/,
@@ -50,6 +50,6 @@ export const toolNamed = (name: string): Tool =>
 
 export const isKnownTool = (name: string): boolean => toolNamed(name) !== UNKNOWN
 
-/** For a finished call. */
+/** The acts of a finished call. If its tool does not know the arguments' shape, each string is an act of its own. */
 export const actsOf = (tool: string, args: unknown): Act[] =>
   toolNamed(tool).acts(asArguments(args)) ?? UNKNOWN.acts(asArguments(args)) ?? []

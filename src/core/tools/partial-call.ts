@@ -2,7 +2,7 @@ import { ArgumentDecoder, type ArgumentPart } from './arguments.ts'
 import { toolNamed } from './index.ts'
 import type { Act } from './tool.ts'
 
-/** No tool that we know has more, and each one makes the call's acts be worked out again. */
+/** The most arguments that are kept. No known tool has more, and the call's acts are worked out again for each one. */
 const MAX_KNOWN_ARGUMENTS = 32
 const PLACEHOLDER = '\0'
 
@@ -18,7 +18,7 @@ export class PartialCall {
   json = ''
   /** Whether the JSON has closed. Some adapters say so only when the whole reply ends. */
   isComplete = false
-  /** By the top-level strings that are finished. It is a new list each time that one is added. */
+  /** The call's acts, as far as its finished top-level strings show them. Each further string makes a new list. */
   acts: readonly Act[] = []
   private readonly decoder = new ArgumentDecoder()
   private readonly known = new Map<string, string>()
@@ -47,7 +47,10 @@ export class PartialCall {
     return parts
   }
 
-  /** The act whose text is the string in this slot, if any. The tool is asked what it would do with one there. */
+  /**
+   * The act whose text is the string in this slot, if any. The tool is given a placeholder there, to see where it
+   * ends up.
+   */
   actAt({ key, nested }: Slot): Act | undefined {
     const args = { ...Object.fromEntries(this.known), [key]: nested ? [PLACEHOLDER] : PLACEHOLDER }
     return toolNamed(this.tool)

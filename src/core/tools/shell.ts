@@ -15,7 +15,7 @@ export const workdirOf = (args: Arguments): string => stringOf(args.workdir) || 
 export const spelledFolderOf = (command: Command, args: unknown): string | undefined =>
   spelledIn(workdirOf(asArguments(args)), workFolderOf(command), { value: '.' })
 
-/** As a path of the project. */
+/** The folder that a command runs in, as a path of the project. */
 export const folderOfCommand = (command: Command, args: unknown, workspace: Workspace): string | undefined =>
   workspace.pathsAsSpelled(spelledFolderOf(command, args))[0]
 
@@ -50,7 +50,7 @@ async function readFileTexts(command: Command, workdir: string, workspace: Works
   workspace.commandsSoFar.push(command)
 }
 
-/** `key` is the argument that holds the command line. */
+/** Describes a tool that runs a command line. `key` is the argument that holds the line. */
 function shellTool(name: RegExp, key: string, syntax: ShellSyntax): Tool {
   const line: Act = {
     type: 'command',

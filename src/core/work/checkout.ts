@@ -25,7 +25,10 @@ export type States = Map<string, FileState>
 export interface CheckoutSetting {
   files: Files
   repository?: Repository
-  /** Is told of files before `matters` is asked about them, as they may bring rules of their own. */
+  /**
+   * Called with the files' folders before `matters` is asked about the files, since a folder may have rules of its
+   * own.
+   */
   prepare(paths: string[]): Promise<void>
   /** Whether anyone needs to know of a change to this file. */
   matters(path: string): boolean
@@ -72,7 +75,7 @@ export class Checkout {
   async readWithinLimits(all: string[]): Promise<States> {
     if (all.length === 0) return new Map()
     const { matters, tell, prepare } = this.setting
-    // Only their folders are worth a look, and not without limit.
+    // Only a folder can bring new rules, so `prepare` gets the files' folders, up to a limit.
     await prepare([...new Set(all.map((path) => posix.dirname(path)))].slice(0, MAX_CHANGED_FILES))
     const paths = [...new Set(all)].filter(matters)
     const deadline = performance.now() + MAX_COMPARISON_MS
@@ -121,8 +124,8 @@ export class Checkout {
   }
 
   /**
-   * Those of the files that are one of their blobs as git checks it out, or may be. The user is told of the doubt,
-   * unless git has just been writing files.
+   * The files that differ from one of their blobs only by git's conversion on checkout, or may. The user is told of
+   * any doubt, unless git has just been writing files.
    */
   async asCheckedOut(
     repository: Repository,
@@ -136,8 +139,8 @@ export class Checkout {
   }
 
   /**
-   * After one failure git is left alone, since each further try could hold up a call for as long. The failure of
-   * a question that `isOptional` is passed over.
+   * Asks git, and gives nothing if that fails. After one failure git is not asked again, since each try could hold up
+   * a call for as long. A failure with `isOptional` does not count.
    */
   async withGit<T>(
     ask: (repository: Repository) => Promise<T>,
@@ -161,7 +164,7 @@ export class Checkout {
     return answer
   }
 
-  /** Nothing if the file cannot be looked at. A link or a folder counts as no file. */
+  /** Reads a file, or gives nothing if it cannot be looked at. A link or a folder counts as no file. */
   private async stateOf(path: string): Promise<FileState | undefined> {
     const { files } = this.setting
     const info = await files.inspect(path).catch(() => 'unreadable' as const)

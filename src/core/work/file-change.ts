@@ -10,13 +10,15 @@ export interface FileChange extends InTree {
   after: FileState
   /** Other versions of the file that are not this call's doing, or that have been judged already. */
   excused: FileState[]
-  /** The file that it was renamed from, as that was. */
+  /** The file that this one was renamed from, in the state that it had then. */
   former?: { path: string; state: FileState }
-  /** The file that it was renamed to. */
+  /** The file that this one was renamed to. */
   renamedTo?: string
 }
 
-/** Takes the changes in one worktree. A change whose `former` is known already keeps it. */
+/**
+ * Pairs the deleted and the new files of one worktree as renames. A change whose `former` is known already keeps it.
+ */
 export function withRenames<T extends FileChange>(changes: T[]): T[] {
   const [renames, taken] = [new Renames(), new Set(changes.map(({ former }) => former?.path))]
   for (const { path, before, after } of changes)

@@ -13,9 +13,9 @@ const MAX_COMMITS_BROUGHT = 6
 /** Git has these while a merge is unfinished. The first is the merge's result, with its conflict markers. */
 const MERGE_REFS = ['AUTO_MERGE', 'MERGE_HEAD', 'REBASE_HEAD', 'CHERRY_PICK_HEAD']
 
-/** Plain JSON, since the look after a call may be taken by another process. */
+/** A worktree before a call. It is plain JSON, since the look after the call may be taken by another process. */
 export interface Picture {
-  /** Absent if git was not asked, or could not say. */
+  /** What `git status` said. Absent if git was not asked, or could not say. */
   status?: { head?: string; dirty: [string, string | null][]; ignored: string[] }
   files: [string, FileState][]
 }
@@ -29,7 +29,10 @@ export interface GitUse {
 
 interface Look {
   changes: FileChange[]
-  /** The files that had uncommitted changes and are as committed again, as they were, unless git has plainly acted. */
+  /**
+   * The files whose uncommitted changes the call has undone, each with its state before the call. Empty if git has
+   * plainly acted.
+   */
   reverted?: [string, FileState][]
   /** The commit that the worktree is at, if git was asked. */
   head?: string
@@ -132,7 +135,10 @@ async function lookWithGit(
   }
 }
 
-/** A call can both bring files in and change them, so git's version of each file is a second text before. */
+/**
+ * Leaves out the changes that git brought in. A call can also edit such a file, so git's version is added to
+ * `excused`.
+ */
 async function withoutBroughtIn(
   repository: Repository,
   changes: FileChange[],

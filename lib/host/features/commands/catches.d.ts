@@ -4,5 +4,8 @@ import type { RuleHits } from '../../../core/history/replay.ts';
 import { type Rule } from '../../../core/rules/rule.ts';
 import type { SessionRules } from '../../../core/session-rules.ts';
 import type { Invocation } from './invocation.ts';
-/** The rule is sound without these trials, so one that fails is only mentioned. */
+/**
+ * What a new rule would have caught in sessions, files and commits. A trial that fails is only mentioned, as the rule
+ * is valid anyway.
+ */
 export declare function catchParts(invocation: Invocation, rule: Rule, rules: SessionRules, here?: RuleHits): Promise<Part[]>;

@@ -14,7 +14,10 @@ export interface Invocation {
     input: string;
 }
 export declare const snapshotFor: ({ ctx, shared, agent, signal }: Invocation) => Promise<import("../../../core/discovery/load.ts").Snapshot>;
-/** The agent's guard or, before its first message, the one that it would get. Only `freezes` makes that its own. */
+/**
+ * The agent's guard or, before its first message, the guard that it would get. With `freezes`, the agent keeps that
+ * guard.
+ */
 export declare function currentGuard(invocation: Invocation, { freezes }?: {
     freezes?: boolean | undefined;
 }): Promise<Guard>;

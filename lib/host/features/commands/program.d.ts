@@ -1,3 +1,6 @@
 import type { Invocation } from './invocation.ts';
-/** Each way is tried, since only the shell knows what its PATH, its sandbox and its machine allow. */
+/**
+ * Tries each way to start our command line, since only the agent's shell knows what its PATH, sandbox and machine
+ * allow.
+ */
 export declare function findProgram({ agent, shared, signal }: Invocation, root: string): Promise<string>;

@@ -11,6 +11,6 @@ interface Saved {
     /** What was typed after `/omfg`. */
     input: string;
 }
-/** Those that have not been undone, oldest first. */
+/** The rules that `/omfg` has saved in this session and that have not been undone, oldest first. */
 export declare function savedRules(invocation: Invocation): Promise<Saved[]>;
 export {};

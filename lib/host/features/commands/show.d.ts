@@ -2,7 +2,10 @@ import type { Part } from '../../../contract.ts';
 import { type Rule } from '../../../core/rules/rule.ts';
 import { type SessionRules } from '../../../core/session-rules.ts';
 import { type Invocation } from './invocation.ts';
-/** A rule's file, or the last part of its name, will do. A global and a project rule may share a name. */
+/**
+ * The rules that a typed name means. A rule's path, or the last part of its name, will do. A global and a project
+ * rule may share a name.
+ */
 export declare function rulesNamed({ rules: loaded, snapshot }: SessionRules, typed: string): Rule[];
 /** `/rules show NAME` */
 export declare function show(invocation: Invocation): Promise<Part[]>;

@@ -13,7 +13,7 @@ import { notice } from '../../session/messages.ts'
 import { currentRules, type Invocation, requireEnforcedRules } from './invocation.ts'
 import { findProgram } from './program.ts'
 
-/** From the root. A link to a file counts as that file. */
+/** The instruction files to adopt, as paths from the root. A link to a file counts as that file. */
 async function filesToAdopt({ ctx, agent, input, signal }: Invocation, root: string): Promise<string[]> {
   const fs = ctx.get('fs')
   if (!fs) throw new WordedError(message('nowhereToSave'))

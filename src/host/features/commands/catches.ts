@@ -21,7 +21,7 @@ import { replayRules } from './history.ts'
 import type { Invocation } from './invocation.ts'
 
 const SHOWN = 3
-/** Someone is waiting for the reply. `replay --from git` has no such limits. */
+/** These limits keep the reply quick, since the user is waiting. `replay --from git` has no such limits. */
 const MAX_COMMITS = 50
 const MAX_COMMITS_MS = 5000
 
@@ -117,7 +117,10 @@ async function inCommits(
   ]
 }
 
-/** The rule is sound without these trials, so one that fails is only mentioned. */
+/**
+ * What a new rule would have caught in sessions, files and commits. A trial that fails is only mentioned, as the rule
+ * is valid anyway.
+ */
 export async function catchParts(
   invocation: Invocation,
   rule: Rule,

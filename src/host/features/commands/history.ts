@@ -10,7 +10,7 @@ import { recentSessions } from '../../session/stored.ts'
 import { currentRules, type Invocation } from './invocation.ts'
 import { rulesNamed } from './show.ts'
 
-/** A reply in a conversation has to come soon. The command line reads them all. */
+/** At most this many sessions are read, since the user is waiting for the reply. The command line reads them all. */
 const MAX_SESSIONS = 50
 
 export function replayRules(

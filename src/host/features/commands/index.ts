@@ -7,7 +7,7 @@ import type { Invocation } from './invocation.ts'
 import { cancellably } from './running.ts'
 import { OMFG_USAGE, RULES_USAGE } from './usage.ts'
 
-// Each is loaded on first use, since most runs of dsh use neither.
+// Each command's module is loaded on first use, since most runs of dsh use neither command.
 const COMMANDS = [
   {
     name: 'rules',

@@ -22,7 +22,10 @@ export interface Invocation {
 export const snapshotFor = ({ ctx, shared, agent, signal }: Invocation) =>
   readSnapshot(ctx, shared, startFolderOf(agent), signal)
 
-/** The agent's guard or, before its first message, the one that it would get. Only `freezes` makes that its own. */
+/**
+ * The agent's guard or, before its first message, the guard that it would get. With `freezes`, the agent keeps that
+ * guard.
+ */
 export async function currentGuard(invocation: Invocation, { freezes = false } = {}): Promise<Guard> {
   const { ctx, shared, agent, state } = invocation
   if (state.guard) return state.guard

@@ -28,7 +28,7 @@ function setInSession({ state: { guard } }: Invocation, path: string, rule?: Rul
   guard.session.forgetProblems()
 }
 
-/** The reply if a rule in that folder was made from this complaint, or does what the draft would do. */
+/** The reply to give if a rule of this origin was made from the same complaint, or does what the draft would do. */
 async function replyOnTwin(
   invocation: Invocation,
   origin: Rule['origin'],

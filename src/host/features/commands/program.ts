@@ -35,7 +35,10 @@ async function configFlags(config: Config): Promise<string[]> {
   return ['--config', file]
 }
 
-/** Each way is tried, since only the shell knows what its PATH, its sandbox and its machine allow. */
+/**
+ * Tries each way to start our command line, since only the agent's shell knows what its PATH, sandbox and machine
+ * allow.
+ */
 export async function findProgram({ agent, shared, signal }: Invocation, root: string): Promise<string> {
   const hasTool = (name: string) => agent.ctx.get('tools')?.get(name, agent) !== undefined
   const lineOf = hasTool('bash') ? forSh : hasTool('pwsh') ? forPowershell : undefined

@@ -14,7 +14,10 @@ const MAX_SUFFIX = 1000
 
 export type Save = (draft: Draft) => Promise<{ rule: Rule; text: string }>
 
-/** Finds the folder first, so that one that is out of reach costs no request to the model. */
+/**
+ * Gives a function that saves a draft. The folder is checked first, so that one out of reach costs no request to the
+ * model.
+ */
 export async function prepareSave(
   { ctx, shared }: Invocation,
   { snapshot, rules }: SessionRules,

@@ -17,7 +17,7 @@ export const replyOnSaving = (path: string, text: string, catches: Part[]): Part
   paragraph(message('undo.offer')),
 ]
 
-/** Only a name that drafting could have made. */
+/** Matches the reply that `/omfg` gives on saving a rule, and only with a name that drafting could have made. */
 const SAVED = /^Saved ((.+)\/([a-z\d-]+)\.md)\. It is enforced[^\n]*\n\n((?: {4}[^\n]*\n)+)/
 
 const UNDO_OUTCOMES = ['removed', 'gone', 'edited', 'unreachable'] as const
@@ -32,7 +32,7 @@ interface Saved {
   input: string
 }
 
-/** Those that have not been undone, oldest first. */
+/** The rules that `/omfg` has saved in this session and that have not been undone, oldest first. */
 export async function savedRules(invocation: Invocation): Promise<Saved[]> {
   const { ctx, shared, agent } = invocation
   const folders = rulesFolders(

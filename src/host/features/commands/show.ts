@@ -12,7 +12,10 @@ import { message, type Text, WordedError } from '../../../messages/index.ts'
 import { standingOf } from '../../session/status.ts'
 import { currentRules, type Invocation } from './invocation.ts'
 
-/** A rule's file, or the last part of its name, will do. A global and a project rule may share a name. */
+/**
+ * The rules that a typed name means. A rule's path, or the last part of its name, will do. A global and a project
+ * rule may share a name.
+ */
 export function rulesNamed({ rules: loaded, snapshot }: SessionRules, typed: string): Rule[] {
   if (typed === '')
     throw new WordedError(message('sentences', [message('name.missing'), message('name.listed')]))
