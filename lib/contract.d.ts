@@ -159,7 +159,7 @@ export type TextLine = {
     code: string[];
 };
 /** One piece of a reply or of the panel. `verbatim` is someone's own text, which is shown as it is. */
-export type Part = {
+export type ReportPart = {
     type: 'text' | 'heading';
     text: Text;
 } | {
@@ -220,7 +220,7 @@ export interface RuleChanges {
     /** How many of the problems are errors. */
     errors: number;
     version: string;
-    parts: Part[];
+    parts: ReportPart[];
 }
 export interface Status {
     active: number;
@@ -235,7 +235,7 @@ export interface Status {
     /** What a reload would change. Absent if the rule files are as the session has them. */
     changes?: RuleChanges;
     /** The rest of what `/rules` says. */
-    parts: Part[];
+    parts: ReportPart[];
     /** By name: the bodies of the rules that have fired. */
     advice: [name: string, body: string][];
 }

@@ -8404,7 +8404,7 @@ const inserting = (path, line, text) => ({
 	scopes: ["edit"],
 	apply: (before) => insertAfterLine(before, line, stringOf(text) ?? "")
 });
-const write = {
+const writeTool = {
 	name: /^write$/,
 	changesFiles: true,
 	acts: (args) => [writing(args.file_path, args.content)],
@@ -8415,14 +8415,14 @@ const write = {
 };
 const ANY_FILE_TOOL = "file tool";
 const anyFileTool = {
-	...write,
+	...writeTool,
 	name: new RegExp(`^${ANY_FILE_TOOL}$`),
 	acts: (args) => [{
 		...writing(args.file_path, args.content),
 		scopes: [...BOTH_SCOPES, "*"]
 	}]
 };
-const edit = {
+const editTool = {
 	name: /^edit$/,
 	changesFiles: true,
 	acts: (args) => [replacing(args.file_path, args.old_string, args.new_string, args.replace_all ? replaceEach : replaceOnly)],
@@ -8452,7 +8452,7 @@ const strReplaceEditor = {
 		new_str
 	})
 };
-const read = {
+const readTool = {
 	name: /^read(?:_image)?$/,
 	isReadOnly: true,
 	acts(args) {
@@ -9882,11 +9882,11 @@ const HOMES = [
 ];
 // src/core/tools/index.ts
 const TOOLS = [
-	write,
-	edit,
+	writeTool,
+	editTool,
 	anyFileTool,
 	strReplaceEditor,
-	read,
+	readTool,
 	applyPatch,
 	notebookEdit,
 	mcpWrite,

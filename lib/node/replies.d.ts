@@ -1,4 +1,4 @@
-import type { Part } from '../contract.ts';
-export declare const storeReply: (commandId: string, parts: Part[]) => void;
+import type { ReportPart } from '../contract.ts';
+export declare const storeReply: (commandId: string, parts: ReportPart[]) => void;
 /** `null` if the reply was never stored, or is lost or torn. */
 export declare function storedReply(commandId: string): unknown;

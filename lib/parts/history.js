@@ -149,7 +149,7 @@ function turnedOn(tried, all, parser) {
 		book: new Rulebook([...rules, ...secretRules], all.root, { parser })
 	};
 }
-async function replay(tried, sessions, options) {
+async function replaySessions(tried, sessions, options) {
 	const { book: all, parser, config, since, maxSamples = 3 } = options;
 	const { rules, book } = turnedOn(tried, all, parser);
 	const totals = new Map(rules.map((rule) => [rule, {
@@ -273,4 +273,4 @@ function statsParts({ rules, summary }) {
 		...quietParts(message("stats.neverFired"), rules.filter((rule) => !heard.includes(rule)))
 	];
 }
-export { Player, commitLines, dayOf, replay, replayParts, shortId, statsParts, turnedOn };
+export { Player, commitLines, dayOf, replayParts, replaySessions, shortId, statsParts, turnedOn };

@@ -1,7 +1,7 @@
 const { closeSync, existsSync, openSync, readFileSync, readSync, readdirSync, realpathSync, statSync } = process.getBuiltinModule("node:fs");
 const { basename, dirname, join, resolve } = process.getBuiltinModule("node:path");
 const { setFlagsFromString } = process.getBuiltinModule("node:v8");
-import { commitLines, replay as replay$1, replayParts, shortId, statsParts } from "./history.js";
+import { commitLines, replayParts, replaySessions, shortId, statsParts } from "./history.js";
 import { statsOf } from "./stats.js";
 import { LANGUAGES, asArguments, astParser, contains, counted, digestOf, expandHome, groupBy, nearMiss, parseArguments, readFrames, ruleFileTest, stringOf, summarizeProblems, toolNamed, yieldToEventLoop } from "./core.js";
 import { Progress, causeOf, linesOf, loadRules, localFiles, note, openProject, print, printJson, startGit, style, withOnlyFile } from "./cli.js";
@@ -919,7 +919,7 @@ async function replayRecordings(rules, all, project, paths, options) {
 	const agents = options.from.filter((name) => name !== "git");
 	const stored = await storedSessions([...new Set([...paths.length > 0 ? [] : ["dsh"], ...agents])], project);
 	const { sessions, troubles } = sessionsIn([...namedSessions(paths, project.place.cwd), ...stored], options.since);
-	const result = await replay$1(rules, sessions, {
+	const result = await replaySessions(rules, sessions, {
 		book: all.book,
 		config: project.config,
 		parser: project.platform.parser,

@@ -1,4 +1,4 @@
-import { replay as replay$1, replayParts, statsParts } from "./history.js";
+import { replayParts, replaySessions, statsParts } from "./history.js";
 import { statsOf } from "./stats.js";
 import { KINDS, RULE_EXTENSION, WordedError, brokenRules, byteLength, isEnforcedRule, kindOf, message, nearMiss, scopeText, sizeText, squash, wordsOfDisabledBy } from "./core.js";
 import { filesOf, keepGuard, readSnapshot, recentSessions, rulesFor, startFolderOf, startGuard } from "./host.js";
@@ -91,7 +91,7 @@ async function show(invocation) {
 const MAX_SESSIONS = 50;
 function replayRules({ ctx, shared, signal }, rules, book, except) {
 	const fs = ctx.get("fs");
-	return replay$1(rules, recentSessions(ctx, book.root, MAX_SESSIONS, signal, except), {
+	return replaySessions(rules, recentSessions(ctx, book.root, MAX_SESSIONS, signal, except), {
 		book,
 		config: shared.config,
 		parser: shared.platform.parser,

@@ -1,6 +1,6 @@
 import { NoRepository, RULE_EXTENSION, Repository, Rulebook, WordedError, asArguments, byteLength, changeEvent, clip, covers, defaultConfig, fileName, gapsIn, inEnglish, isEnforcedRule, isJudgedLate, isMatch, isSendable, judge, kindOf, message, nearMiss, onDemand, parseRule, pathToShow, readState, ruleFileTest, rulesFolders, scopeText, stringOf, transcriptOf, withRole, withUnixLines, wordsOfError, wordsOfProblem, writableRulesFolder } from "./core.js";
 import { VERBATIM, line, outline, paragraph, span } from "./cli.js";
-import { Player, dayOf, replay, shortId, turnedOn } from "./history.js";
+import { Player, dayOf, replaySessions, shortId, turnedOn } from "./history.js";
 import { recentCommits, replayCommits } from "./commits.js";
 import { WORDS } from "./samples.js";
 import { unshownByCommits } from "./verdicts.js";
@@ -258,7 +258,7 @@ async function reviewDraft(answer, { conversation, book, platform, maxFileBytes 
 	if (errors) return { reason: errors };
 	const gap = gapsIn(alone).find(({ isSkipped }) => !isSkipped);
 	if (gap) return { reason: message("draft.noGrammar", gap.language.extensions[0] ?? "") };
-	const [catches] = (await replay([rule], [{
+	const [catches] = (await replaySessions([rule], [{
 		name: "",
 		steps: conversation
 	}], {

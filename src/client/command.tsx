@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react'
-import type { Part } from '../contract.ts'
+import type { ReportPart } from '../contract.ts'
 import { message, type Text } from '../messages/index.ts'
 import { ask } from './channel.ts'
 import { type Chat, type HostCommand, type SessionProps, useChat } from './host.ts'
@@ -15,11 +15,11 @@ const MAX_WAIT_MS = 10_000
  * The replies fetched so far, by command id. The page makes its rows anew whenever the user comes back to a
  * conversation.
  */
-const fetched = new Map<string, Part[]>()
+const fetched = new Map<string, ReportPart[]>()
 
 /** Nothing is drawn until the server has answered, or English would flash before the Chinese. */
 function Reply({ commandId, text }: { commandId: string; text: string }) {
-  const [parts, setParts] = useState<Part[] | 'none' | undefined>(fetched.get(commandId))
+  const [parts, setParts] = useState<ReportPart[] | 'none' | undefined>(fetched.get(commandId))
   useEffect(() => {
     if (fetched.has(commandId)) return undefined
     const timer = setTimeout(() => setParts('none'), MAX_WAIT_MS)

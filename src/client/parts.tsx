@@ -1,5 +1,5 @@
 /** Draws the parts of a reply. Everything is put into the page as text, so nothing from a rule file is ever HTML. */
-import { type Column, isEmphasized, isMarked, type TextLine, type Part } from '../contract.ts'
+import { type Column, isEmphasized, isMarked, type TextLine, type ReportPart } from '../contract.ts'
 import { useWords } from './language.ts'
 
 /** In a table with more columns than this, a wide cell gets a line of its own. */
@@ -9,7 +9,7 @@ const MAX_SIDE_BY_SIDE = 4
 const trackOf = ({ isWide }: Column, at: number): string =>
   isWide ? 'minmax(16em, 1fr)' : at === 0 ? 'minmax(0, 28%)' : 'fit-content(18em)'
 
-function Table({ columns, rows }: Extract<Part, { type: 'table' }>) {
+function Table({ columns, rows }: Extract<ReportPart, { type: 'table' }>) {
   const words = useWords()
   const shown = [...columns.entries()].filter(([at]) => rows.some((row) => row[at]))
   const hasTitles = columns.some(({ title }) => title)
@@ -80,7 +80,7 @@ function OutlineLine({ line }: { line: TextLine }) {
   )
 }
 
-export function Parts({ parts }: { parts: Part[] }) {
+export function Parts({ parts }: { parts: ReportPart[] }) {
   const words = useWords()
   return (
     <div className="ar-reply">

@@ -3,7 +3,7 @@
  * so a reply is filed under that id alone. It is swept as an idle session is.
  */
 import { join } from 'node:path'
-import type { Part } from '../contract.ts'
+import type { ReportPart } from '../contract.ts'
 import { dataFolder } from './data-folder.ts'
 import { sessionFolder, storeIn } from './store.ts'
 
@@ -11,7 +11,7 @@ const FILE = 'parts.json'
 
 const storeFor = (commandId: string) => storeIn(sessionFolder(commandId, join(dataFolder(), 'replies')))
 
-export const storeReply = (commandId: string, parts: Part[]): void =>
+export const storeReply = (commandId: string, parts: ReportPart[]): void =>
   storeFor(commandId).write(FILE, JSON.stringify(parts))
 
 /** `null` if the reply was never stored, or is lost or torn. */

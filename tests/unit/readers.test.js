@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { defaultConfig } from '../../src/core/config.ts'
 import { readerFor } from '../../src/core/agents/recordings.ts'
-import { replay } from '../../src/core/history/replay.ts'
+import { replaySessions } from '../../src/core/history/replay.ts'
 import { statsOf } from '../../src/core/history/stats.ts'
 import { Rulebook } from '../../src/core/judge/rulebook.ts'
 import { parseRule } from '../../src/core/rules/parse.ts'
@@ -29,7 +29,7 @@ function sessionOf(records, reader = readerFor(records[0], parser)) {
 }
 
 async function heard(...sessions) {
-  const result = await replay(rules, sessions, {
+  const result = await replaySessions(rules, sessions, {
     book: new Rulebook([], cwd, { parser }),
     parser,
     config: defaultConfig(),

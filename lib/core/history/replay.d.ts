@@ -63,4 +63,4 @@ export declare function turnedOn(tried: readonly Rule[], all: Rulebook, parser: 
     book: Rulebook;
 };
 /** Plays each session under the tried rules. In the result, the rule with the most hits comes first. */
-export declare function replay(tried: readonly Rule[], sessions: RecordedSessions, options: ReplayOptions): Promise<Replay>;
+export declare function replaySessions(tried: readonly Rule[], sessions: RecordedSessions, options: ReplayOptions): Promise<Replay>;

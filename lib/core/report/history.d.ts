@@ -1,4 +1,4 @@
-import type { Part } from '../../contract.ts';
+import type { ReportPart } from '../../contract.ts';
 import { type Text } from '../../messages/index.ts';
 import type { CommitReplay } from '../history/commits.ts';
 import type { Replay } from '../history/replay.ts';
@@ -6,6 +6,6 @@ import type { Stats } from '../history/stats.ts';
 import type { Style } from './style.ts';
 export declare const dayOf: (date?: string | null) => Text;
 export declare const shortId: (commit?: string) => string;
-export declare function replayParts({ rules, summary }: Replay): Part[];
+export declare function replayParts({ rules, summary }: Replay): ReportPart[];
 export declare function commitLines({ rules, summary }: CommitReplay, style: Style): string[];
-export declare function statsParts({ rules, summary }: Stats): Part[];
+export declare function statsParts({ rules, summary }: Stats): ReportPart[];

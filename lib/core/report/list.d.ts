@@ -1,4 +1,4 @@
-import type { Part } from '../../contract.ts';
+import type { ReportPart } from '../../contract.ts';
 import { type Text } from '../../messages/index.ts';
 import { type Defaults } from '../judge/policy.ts';
 import { type PlainProblem, type Problem } from '../problem.ts';
@@ -23,6 +23,6 @@ export declare function ruleRows({ rules, problems, snapshot }: SessionRules): R
 export declare const aboutText: (rule: Rule) => string;
 export declare function actionsText(rule: EnforcedRule, defaults: Defaults): Text;
 /** Lists the rules in `shown`, in a table for each kind. `stateOf` says what a rule has done in a session. */
-export declare function listParts(all: SessionRules, shown: Rule[], stateOf?: (rule: Rule) => Text | undefined): Part[];
-export declare function problemParts(problems: Problem[], title?: Text): Part[];
-export declare const budgetPart: ({ block, surroundings }: SessionRules) => Part;
+export declare function listParts(all: SessionRules, shown: Rule[], stateOf?: (rule: Rule) => Text | undefined): ReportPart[];
+export declare function problemParts(problems: Problem[], title?: Text): ReportPart[];
+export declare const budgetPart: ({ block, surroundings }: SessionRules) => ReportPart;

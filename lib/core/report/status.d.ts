@@ -1,4 +1,4 @@
-import type { Part, Status } from '../../contract.ts';
+import type { ReportPart, Status } from '../../contract.ts';
 import { type Text } from '../../messages/index.ts';
 import type { Violation } from '../judge/redact.ts';
 import type { Problem } from '../problem.ts';
@@ -26,4 +26,4 @@ export interface Standing {
 export declare function stateOf(standing: Standing, rule: Rule): Text | undefined;
 export declare function statusOf(standing: Standing): Status;
 /** The reply of `/rules`. A page without our part shows only its first line until it is clicked. */
-export declare function overviewOf({ summary, owed, changes, parts }: Status): Part[];
+export declare function overviewOf({ summary, owed, changes, parts }: Status): ReportPart[];

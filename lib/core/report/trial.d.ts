@@ -1,4 +1,4 @@
-import type { Part } from '../../contract.ts';
+import type { ReportPart } from '../../contract.ts';
 import { type Text } from '../../messages/index.ts';
 import type { Config } from '../config.ts';
 import { type Violation } from '../judge/redact.ts';
@@ -21,4 +21,4 @@ export interface Trial {
 export declare function runTrial(session: Session, sample: Sample, cwd?: string): Promise<Trial>;
 export declare function trialJson({ fired, missed }: Trial): object;
 /** Unless `verbose`, the built-in rules that stay quiet are only counted. A `summary` comes first. */
-export declare function trialParts({ judgedAs, fired, missed }: Trial, { ttsr }: Config, verbose: boolean, summary?: Text): Part[];
+export declare function trialParts({ judgedAs, fired, missed }: Trial, { ttsr }: Config, verbose: boolean, summary?: Text): ReportPart[];

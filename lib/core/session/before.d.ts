@@ -1,7 +1,7 @@
 import type { Event } from '../events/event.ts';
 import type { Decision } from '../judge/decide.ts';
 import type { Finding } from '../judge/finding.ts';
-import { type Scripts } from '../shell/line.ts';
+import { type LineScripts } from '../shell/line.ts';
 import { type Footprint } from '../work/footprint.ts';
 import type { Context } from './context.ts';
 import type { Call, Ruling } from './world.ts';
@@ -10,7 +10,7 @@ export interface ReadCall {
     call: Call;
     events: readonly Event[];
     footprint: Footprint;
-    scripts?: Scripts;
+    scripts?: LineScripts;
 }
 /** The driver hands this ruling back to `Session.begin` or `Session.refuse`. */
 export interface CallRuling extends Ruling, ReadCall {

@@ -7,7 +7,7 @@ import type { Given } from '../judge/decide.ts';
 import type { Part } from '../languages/parts.ts';
 import type { Problem } from '../problem.ts';
 import type { LineResults } from '../results/index.ts';
-import type { Scripts } from '../shell/line.ts';
+import type { LineScripts } from '../shell/line.ts';
 import type { GitUse, Picture } from '../work/picture.ts';
 /** One agent's state. A subagent has its own, but shares its parent's `work`. */
 export interface State {
@@ -115,7 +115,7 @@ export interface LineRecord {
         tree: string;
         folder?: string;
     }[];
-    scripts?: Scripts;
+    scripts?: LineScripts;
     /** Absent if the host stopped before the line ended. */
     results?: LineResults | 'running';
 }

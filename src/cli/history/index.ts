@@ -2,7 +2,7 @@
 import { realpathSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { setFlagsFromString } from 'node:v8'
-import { replay as replaySessions } from '../../core/history/replay.ts'
+import { replaySessions } from '../../core/history/replay.ts'
 import { statsOf } from '../../core/history/stats.ts'
 import type { RecordedSession } from '../../core/history/tally.ts'
 import { nearMiss } from '../../core/near-miss.ts'

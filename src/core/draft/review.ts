@@ -2,7 +2,7 @@ import { message, type Text } from '../../messages/index.ts'
 import { kindOf } from '../conditions/index.ts'
 import { defaultConfig } from '../config.ts'
 import type { Event } from '../events/event.ts'
-import { replay, type RuleHits } from '../history/replay.ts'
+import { replaySessions, type RuleHits } from '../history/replay.ts'
 import type { Recorded } from '../history/recorded.ts'
 import { gapsIn } from '../judge/grammar-gaps.ts'
 import { covers, isJudgedLate } from '../judge/removals.ts'
@@ -105,7 +105,12 @@ export async function reviewDraft(
 
   const sessions = [{ name: '', steps: conversation }]
   const [catches] = (
-    await replay([rule], sessions, { ...options, book, config: defaultConfig(), maxSamples: Infinity })
+    await replaySessions([rule], sessions, {
+      ...options,
+      book,
+      config: defaultConfig(),
+      maxSamples: Infinity,
+    })
   ).rules
   const [draft, outputs] = [{ slug, text, catches }, conversation.filter(isOutput).length]
   const { hits = 0, unjudged = 0, samples = [] } = catches ?? {}

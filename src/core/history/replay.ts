@@ -91,7 +91,7 @@ export function turnedOn(
 }
 
 /** Plays each session under the tried rules. In the result, the rule with the most hits comes first. */
-export async function replay(
+export async function replaySessions(
   tried: readonly Rule[],
   sessions: RecordedSessions,
   options: ReplayOptions,

@@ -1,5 +1,5 @@
 /** What a reload would change: the rule files that differ, and what each rule would then do. */
-import type { Cell, Part } from '../../contract.ts'
+import type { Cell, ReportPart } from '../../contract.ts'
 import { inEnglish, message, type Text } from '../../messages/index.ts'
 import { followClaims, type Followed } from '../coverage/claims.ts'
 import { Shelf } from '../coverage/shelf.ts'
@@ -22,7 +22,7 @@ export interface RuleFileChanges {
   /** How many files differ. */
   files: number
   version: string
-  tables: Part[]
+  tables: ReportPart[]
   /** The problems of the files that differ, and any that those files cause in others. */
   problems: Problem[]
 }
@@ -101,7 +101,7 @@ function tableRowsOf(
   ]
 }
 
-function settingParts(before: Settings, after: Settings): Part[] {
+function settingParts(before: Settings, after: Settings): ReportPart[] {
   const valuesOf = ({ action, sources, rules }: Settings) =>
     new Map([
       ['action', action],
@@ -198,7 +198,7 @@ export async function ruleChangesBetween(
 export const errorsIn = ({ problems }: RuleFileChanges): number =>
   problems.filter(({ severity }) => severity === 'error').length
 
-export const changeParts = ({ tables, problems }: RuleFileChanges): Part[] => [
+export const changeParts = ({ tables, problems }: RuleFileChanges): ReportPart[] => [
   ...tables,
   ...problemParts(problems, message('changes.problems')),
 ]

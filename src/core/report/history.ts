@@ -1,4 +1,4 @@
-import type { TextLine, Part } from '../../contract.ts'
+import type { TextLine, ReportPart } from '../../contract.ts'
 import { inEnglish, message, type Text } from '../../messages/index.ts'
 import { groupBy } from '../groups.ts'
 import type { CommitHits, CommitReplay } from '../history/commits.ts'
@@ -27,7 +27,7 @@ function namesOf(rules: Named[]): Text {
   return message('list', [...own, ...builtIn])
 }
 
-const quietParts = (heading: Text, rules: Named[]): Part[] =>
+const quietParts = (heading: Text, rules: Named[]): ReportPart[] =>
   rules.length > 0 ? [outline(line(0, span('bold', heading), ' ', namesOf(rules)))] : []
 
 /** The command is left out where the excerpt shows all of it. */
@@ -40,7 +40,7 @@ function sampleLines({ session, line: at, date, [WORDS]: words, command, excerpt
   ]
 }
 
-export function replayParts({ rules, summary }: Replay): Part[] {
+export function replayParts({ rules, summary }: Replay): ReportPart[] {
   const heard = rules.filter(({ hits, unjudged, cutOff }) => hits + unjudged + cutOff > 0)
   const hits = rules.reduce((sum, rule) => sum + rule.hits, 0)
   const { unreadCalls, skipped = 0, unreadable = 0 } = summary
@@ -119,9 +119,9 @@ export function commitLines({ rules, summary }: CommitReplay, style: Style): str
   ]
 }
 
-export function statsParts({ rules, summary }: Stats): Part[] {
+export function statsParts({ rules, summary }: Stats): ReportPart[] {
   const heard = rules.filter(({ fired, letThrough }) => fired + letThrough > 0)
-  const table: Part = {
+  const table: ReportPart = {
     type: 'table',
     columns: (['ruleColumn', 'stats.fired', 'stats.letThrough', 'stats.last'] as const).map((id) => ({
       title: message(id),

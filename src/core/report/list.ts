@@ -1,4 +1,4 @@
-import type { Column, Part } from '../../contract.ts'
+import type { Column, ReportPart } from '../../contract.ts'
 import { message, type Text } from '../../messages/index.ts'
 import { kindOf } from '../conditions/index.ts'
 import { groupBy } from '../groups.ts'
@@ -107,9 +107,9 @@ export function listParts(
   all: SessionRules,
   shown: Rule[],
   stateOf: (rule: Rule) => Text | undefined = () => undefined,
-): Part[] {
+): ReportPart[] {
   const broken = brokenRules(all)
-  return GROUPS.flatMap((group): Part[] => {
+  return GROUPS.flatMap((group): ReportPart[] => {
     const rows = [...shown, ...all.snapshot.unread]
       .filter((rule) => groupOf(rule, broken) === group)
       .map((rule) => [
@@ -128,7 +128,7 @@ export function listParts(
   })
 }
 
-export function problemParts(problems: Problem[], title: Text = message('problemsHeading')): Part[] {
+export function problemParts(problems: Problem[], title: Text = message('problemsHeading')): ReportPart[] {
   const columns = [
     { title: message('column.place') },
     { title: message('column.severity') },
@@ -144,7 +144,7 @@ export function problemParts(problems: Problem[], title: Text = message('problem
   return rows.length > 0 ? [heading(title), { type: 'table', columns, rows }] : []
 }
 
-export const budgetPart = ({ block, surroundings }: SessionRules): Part =>
+export const budgetPart = ({ block, surroundings }: SessionRules): ReportPart =>
   paragraph(
     message(
       'blockBudget',

@@ -5,7 +5,7 @@ import {
   isEmphasized,
   isMarked,
   type TextLine,
-  type Part,
+  type ReportPart,
   type TextSpan,
 } from '../../contract.ts'
 import { inEnglish, type Text } from '../../messages/index.ts'
@@ -13,11 +13,11 @@ import { printable } from '../text.ts'
 import type { Style } from './style.ts'
 import { ROW, tableLines, verbatim } from './table.ts'
 
-export const paragraph = (text: Text): Part => ({ type: 'text', text })
+export const paragraph = (text: Text): ReportPart => ({ type: 'text', text })
 
-export const heading = (text: Text): Part => ({ type: 'heading', text })
+export const heading = (text: Text): ReportPart => ({ type: 'heading', text })
 
-export const outline = (...lines: TextLine[]): Part => ({ type: 'outline', lines })
+export const outline = (...lines: TextLine[]): ReportPart => ({ type: 'outline', lines })
 
 export const line = (depth: number, ...spans: TextSpan[]): TextLine => ({ depth, spans })
 
@@ -32,7 +32,7 @@ function rowsOfLine(one: TextLine, style: Style): string[] {
 
 const englishOf = (cell: Cell): string => inEnglish(isMarked(cell) ? cell.text : cell)
 
-function linesOfPart(part: Part, style: Style): string[] {
+function linesOfPart(part: ReportPart, style: Style): string[] {
   if (part.type === 'verbatim') return verbatim(part.text)
   if (part.type === 'outline') return part.lines.flatMap((one) => rowsOfLine(one, style))
   if (part.type !== 'table')
@@ -47,7 +47,7 @@ function linesOfPart(part: Part, style: Style): string[] {
 }
 
 /** A blank line goes around each table with its heading, and around each verbatim text and outline. */
-export function linesOf(parts: Part[], style: Style): string[] {
+export function linesOf(parts: ReportPart[], style: Style): string[] {
   return parts.flatMap((part, at) => {
     const before = parts[at - 1]?.type
     const isJoined = !before || before === 'heading' || (before === 'text' && part.type === 'text')

@@ -1,4 +1,4 @@
-import type { Part, Status } from '../../contract.ts'
+import type { ReportPart, Status } from '../../contract.ts'
 import { message, type Text } from '../../messages/index.ts'
 import { groupBy } from '../groups.ts'
 import type { Violation } from '../judge/redact.ts'
@@ -105,7 +105,7 @@ export function statusOf(standing: Standing): Status {
 }
 
 /** The reply of `/rules`. A page without our part shows only its first line until it is clicked. */
-export function overviewOf({ summary, owed, changes, parts }: Status): Part[] {
+export function overviewOf({ summary, owed, changes, parts }: Status): ReportPart[] {
   const columns = [{ title: message('ruleColumn') }, { title: message('status.undone'), isWide: true }]
   const rows = owed.flatMap(({ rule, undone }) => undone.map((one) => [rule, one]))
   return [

@@ -1,4 +1,4 @@
-import type { TextLine, Part } from '../../contract.ts'
+import type { TextLine, ReportPart } from '../../contract.ts'
 import { inEnglish, message, type Text } from '../../messages/index.ts'
 import { fileName } from '../../shared-words.ts'
 import { kindOf } from '../conditions/index.ts'
@@ -112,7 +112,7 @@ export function trialParts(
   { ttsr }: Config,
   verbose: boolean,
   summary?: Text,
-): Part[] {
+): ReportPart[] {
   const parts = [...(summary ? [paragraph(summary)] : []), outline(line(0, span('dim', judgedAs)))]
   for (const { rule, hits } of fired) {
     const action = actionOf(rule, hits[0]?.source ?? 'tool', ttsr)

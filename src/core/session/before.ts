@@ -12,7 +12,7 @@ import { mayApply } from '../judge/scope.ts'
 import { failureFrom } from '../problem.ts'
 import type { Notice } from '../render/notices.ts'
 import type { Command } from '../shell/command.ts'
-import { goalsOf, lineOf, type Scripts, withScript } from '../shell/line.ts'
+import { goalsOf, lineOf, type LineScripts, withScript } from '../shell/line.ts'
 import { eventAsWritten, eventsOfCall } from '../tools/call-events.ts'
 import { actsOf } from '../tools/index.ts'
 import { type Footprint, footprintOf, runsIn } from '../work/footprint.ts'
@@ -33,7 +33,7 @@ export interface ReadCall {
   call: Call
   events: readonly Event[]
   footprint: Footprint
-  scripts?: Scripts
+  scripts?: LineScripts
 }
 
 /** The driver hands this ruling back to `Session.begin` or `Session.refuse`. */

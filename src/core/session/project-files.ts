@@ -6,7 +6,7 @@ import { FOREIGN_FOLDER, projectPath } from '../globs.ts'
 import { valueAt } from '../groups.ts'
 import { runsScripts, type ScriptFiles, scriptsRunBy } from '../scripts/index.ts'
 import { type Command, singleQuoted } from '../shell/command.ts'
-import type { Scripts } from '../shell/line.ts'
+import type { LineScripts } from '../shell/line.ts'
 import { parseLine } from '../shell/parse.ts'
 import { workFolderOf } from '../shell/state.ts'
 import type { Footprint } from '../work/footprint.ts'
@@ -38,14 +38,14 @@ function scriptFilesIn({ world }: Context, { root }: Worktree): ScriptFiles {
 }
 
 /** The scripts that a call's commands are about to run, as the files have them now. */
-export async function scriptsOf(context: Context, { commands, places }: Footprint): Promise<Scripts> {
+export async function scriptsOf(context: Context, { commands, places }: Footprint): Promise<LineScripts> {
   let room = MAX_SCRIPT_LENGTH
   async function follow(
     some: Command[],
     placeOf: (command: Command) => Footprint['places'][number] | undefined,
     depth: number,
-  ): Promise<Scripts> {
-    const found: Scripts = {}
+  ): Promise<LineScripts> {
+    const found: LineScripts = {}
     for (const command of some.filter(runsScripts)) {
       const { tree, folder } = placeOf(command) ?? {}
       if (!tree || folder === undefined || /^\.\.(?:\/|$)/.test(folder) || room < 0) continue

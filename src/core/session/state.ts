@@ -7,7 +7,7 @@ import type { Given } from '../judge/decide.ts'
 import type { Part } from '../languages/parts.ts'
 import type { Problem } from '../problem.ts'
 import type { LineResults } from '../results/index.ts'
-import type { Scripts } from '../shell/line.ts'
+import type { LineScripts } from '../shell/line.ts'
 import type { GitUse, Picture } from '../work/picture.ts'
 
 /** One agent's state. A subagent has its own, but shares its parent's `work`. */
@@ -99,7 +99,7 @@ export interface LineRecord {
   text: string
   /** Where each of its commands runs: a worktree's name and, if it is known, a path of the project. */
   places: { tree: string; folder?: string }[]
-  scripts?: Scripts
+  scripts?: LineScripts
   /** Absent if the host stopped before the line ended. */
   results?: LineResults | 'running'
 }

@@ -3,8 +3,8 @@ import type { Command } from './command.ts'
 import { parseLine } from './parse.ts'
 
 /** By a command's `order`: the script that the command runs, as a command line. It is plain data, to be stored. */
-export interface Scripts {
-  [order: number]: { text: string; goals?: string[]; scripts?: Scripts }
+export interface LineScripts {
+  [order: number]: { text: string; goals?: string[]; scripts?: LineScripts }
 }
 
 export interface Line {
@@ -17,7 +17,7 @@ export interface Line {
   goals?: string[]
 }
 
-export function lineOf(commands: Command[], scripts: Scripts = {}): Line {
+export function lineOf(commands: Command[], scripts: LineScripts = {}): Line {
   const entries = commands.flatMap((command): [Command, Line][] => {
     const script = scripts[command.order]
     if (!script) return []

@@ -24,7 +24,7 @@ const inserting = (path: unknown, line: unknown, text: unknown): Act => ({
   apply: (before) => insertAfterLine(before, line, stringOf(text) ?? ''),
 })
 
-export const write: Tool = {
+export const writeTool: Tool = {
   name: /^write$/,
   changesFiles: true,
   acts: (args) => [writing(args.file_path, args.content)],
@@ -35,12 +35,12 @@ export const write: Tool = {
 export const ANY_FILE_TOOL = 'file tool'
 
 export const anyFileTool: Tool = {
-  ...write,
+  ...writeTool,
   name: new RegExp(`^${ANY_FILE_TOOL}$`),
   acts: (args) => [{ ...writing(args.file_path, args.content), scopes: [...BOTH_SCOPES, OTHER_FILE_TOOLS] }],
 }
 
-export const edit: Tool = {
+export const editTool: Tool = {
   name: /^edit$/,
   changesFiles: true,
   acts: (args) => [
@@ -65,7 +65,7 @@ export const strReplaceEditor: Tool = {
   sample: (new_str, path) => ({ path, new_str }),
 }
 
-export const read: Tool = {
+export const readTool: Tool = {
   name: /^read(?:_image)?$/,
   isReadOnly: true,
   acts(args) {

@@ -5,7 +5,7 @@
  */
 import { anyTool, readOnlyTool } from './any-tool.ts'
 import { applyPatch } from './apply-patch.ts'
-import { anyFileTool, edit, grep, read, strReplaceEditor, write } from './file-tools.ts'
+import { anyFileTool, editTool, grep, readTool, strReplaceEditor, writeTool } from './file-tools.ts'
 import { mcpEdit, mcpMove, mcpRead, mcpWrite } from './mcp-files.ts'
 import { notebookEdit } from './notebook.ts'
 import { bash, pwsh, terminalSend } from './shell.ts'
@@ -13,11 +13,11 @@ import { skill } from './skill.ts'
 import { type Act, asArguments, type Tool } from './tool.ts'
 
 const TOOLS: Tool[] = [
-  write,
-  edit,
+  writeTool,
+  editTool,
   anyFileTool,
   strReplaceEditor,
-  read,
+  readTool,
   applyPatch,
   notebookEdit,
   mcpWrite,

@@ -1,4 +1,4 @@
-import type { Part } from '../../../contract.ts';
+import type { ReportPart } from '../../../contract.ts';
 import { type Invocation } from './invocation.ts';
 /** `/rules adopt [FILE]` */
-export declare function adopt(invocation: Invocation): Promise<Part[]>;
+export declare function adopt(invocation: Invocation): Promise<ReportPart[]>;

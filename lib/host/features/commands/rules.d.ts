@@ -1,3 +1,3 @@
-import type { Part } from '../../../contract.ts';
+import type { ReportPart } from '../../../contract.ts';
 import { type Invocation } from './invocation.ts';
-export declare function rulesCommand(invocation: Invocation): Promise<Part[]>;
+export declare function rulesCommand(invocation: Invocation): Promise<ReportPart[]>;

@@ -1,7 +1,7 @@
-import type { Part } from '../../../contract.ts';
+import type { ReportPart } from '../../../contract.ts';
 import type { Origin } from '../../../core/rules/rule.ts';
 import { type Invocation } from './invocation.ts';
-export declare const replyOnSaving: (path: string, text: string, catches: Part[]) => Part[];
+export declare const replyOnSaving: (path: string, text: string, catches: ReportPart[]) => ReportPart[];
 interface Saved {
     name: string;
     path: string;

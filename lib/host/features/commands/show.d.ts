@@ -1,4 +1,4 @@
-import type { Part } from '../../../contract.ts';
+import type { ReportPart } from '../../../contract.ts';
 import { type Rule } from '../../../core/rules/rule.ts';
 import { type SessionRules } from '../../../core/session-rules.ts';
 import { type Invocation } from './invocation.ts';
@@ -8,4 +8,4 @@ import { type Invocation } from './invocation.ts';
  */
 export declare function rulesNamed({ rules: loaded, snapshot }: SessionRules, typed: string): Rule[];
 /** `/rules show NAME` */
-export declare function show(invocation: Invocation): Promise<Part[]>;
+export declare function show(invocation: Invocation): Promise<ReportPart[]>;

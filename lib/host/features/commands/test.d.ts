@@ -1,4 +1,4 @@
-import type { Part } from '../../../contract.ts';
+import type { ReportPart } from '../../../contract.ts';
 import { type Invocation } from './invocation.ts';
 /** `/rules test TEXT` */
-export declare function test(invocation: Invocation): Promise<Part[]>;
+export declare function test(invocation: Invocation): Promise<ReportPart[]>;

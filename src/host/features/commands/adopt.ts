@@ -1,4 +1,4 @@
-import type { Part } from '../../../contract.ts'
+import type { ReportPart } from '../../../contract.ts'
 import { contains } from '../../../core/discovery/places.ts'
 import { projectPath } from '../../../core/globs.ts'
 import { adoptionGuide } from '../../../core/guide/guide.ts'
@@ -38,7 +38,7 @@ function requireWritable({ agent }: Invocation, root: string): void {
 }
 
 /** `/rules adopt [FILE]` */
-export async function adopt(invocation: Invocation): Promise<Part[]> {
+export async function adopt(invocation: Invocation): Promise<ReportPart[]> {
   const { agent, shared } = invocation
   requireEnforcedRules(shared.config)
   const { realRoot: root } = (await currentRules(invocation)).snapshot

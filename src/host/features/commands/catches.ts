@@ -1,5 +1,5 @@
 /** What a new rule would have caught. It is told to the user alone, and none of it goes to the model. */
-import type { Part } from '../../../contract.ts'
+import type { ReportPart } from '../../../contract.ts'
 import { tryOnFiles } from '../../../core/draft/on-files.ts'
 import { readState } from '../../../core/events/files.ts'
 import { recentCommits } from '../../../core/git/commits.ts'
@@ -25,7 +25,7 @@ const SHOWN = 3
 const MAX_COMMITS = 50
 const MAX_COMMITS_MS = 5000
 
-function hitPart(where: Text, catches?: RuleHits): Part {
+function hitPart(where: Text, catches?: RuleHits): ReportPart {
   const { hits = 0, unjudged = 0, samples = [] } = catches ?? {}
   if (hits === 0)
     return paragraph(
@@ -39,7 +39,11 @@ function hitPart(where: Text, catches?: RuleHits): Part {
   )
 }
 
-async function inOtherSessions(invocation: Invocation, rule: Rule, { book }: SessionRules): Promise<Part[]> {
+async function inOtherSessions(
+  invocation: Invocation,
+  rule: Rule,
+  { book }: SessionRules,
+): Promise<ReportPart[]> {
   const { rules, summary } = await replayRules(invocation, [rule], book, invocation.agent.id)
   return summary.sessions > 0 ? [hitPart(message('tried.otherSessions', summary.sessions), rules[0])] : []
 }
@@ -48,7 +52,7 @@ async function inFiles(
   { ctx, shared, agent, signal }: Invocation,
   rule: Rule,
   { book, snapshot }: SessionRules,
-): Promise<Part[]> {
+): Promise<ReportPart[]> {
   const [fs, { root }] = [ctx.get('fs'), snapshot.place]
   const isRuleFile = ruleFileTest(snapshot, shared.config, shared.platform)
   const trial =
@@ -85,7 +89,7 @@ async function inCommits(
   { ctx, shared: { config, platform }, agent, signal }: Invocation,
   rule: Rule,
   { book, snapshot }: SessionRules,
-): Promise<Part[]> {
+): Promise<ReportPart[]> {
   if (!isEnforcedRule(rule) || unshownByCommits(rule)?.isPartlyJudged === false) return []
   const repository = new Repository(sessionGit(ctx, agent), book.root)
   // If there is no git to ask, the trial on the project's files has said so.
@@ -126,7 +130,7 @@ export async function catchParts(
   rule: Rule,
   rules: SessionRules,
   here?: RuleHits,
-): Promise<Part[]> {
+): Promise<ReportPart[]> {
   const failed = (what: 'sessions' | 'files' | 'commits') => (error: unknown) => {
     invocation.signal.throwIfAborted()
     const lacksGit = error instanceof NoRepository

@@ -1,4 +1,4 @@
-import type { Part } from '../../../contract.ts'
+import type { ReportPart } from '../../../contract.ts'
 import { changeParts, errorsIn } from '../../../core/report/changes.ts'
 import { problemParts } from '../../../core/report/list.ts'
 import { heading, paragraph } from '../../../core/report/parts.ts'
@@ -17,7 +17,7 @@ const COLUMNS = [
 ]
 
 /** `/rules doctor`. A broken rule is the likeliest reason to ask, so the rules' problems are here too. */
-export async function doctor(invocation: Invocation, done: Text[] = []): Promise<Part[]> {
+export async function doctor(invocation: Invocation, done: Text[] = []): Promise<ReportPart[]> {
   const { ctx, shared, agent, state, signal } = invocation
   const health = Object.entries(shared.features.health())
   const rules = await currentRules(invocation)
@@ -49,7 +49,7 @@ export async function doctor(invocation: Invocation, done: Text[] = []): Promise
 }
 
 /** `/rules restart FEATURE` */
-export async function restart(invocation: Invocation): Promise<Part[]> {
+export async function restart(invocation: Invocation): Promise<ReportPart[]> {
   await invocation.shared.features.restart(invocation.input)
   return doctor(invocation, [message('restart.done', invocation.input)])
 }

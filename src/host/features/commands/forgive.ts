@@ -1,4 +1,4 @@
-import type { Part } from '../../../contract.ts'
+import type { ReportPart } from '../../../contract.ts'
 import { paragraph } from '../../../core/report/parts.ts'
 import { message } from '../../../messages/index.ts'
 import { tell } from '../../session/tell.ts'
@@ -6,7 +6,7 @@ import { currentGuard, type Invocation } from './invocation.ts'
 import { rulesNamed } from './show.ts'
 
 /** `/rules forgive [NAME]` */
-export async function forgive(invocation: Invocation): Promise<Part[]> {
+export async function forgive(invocation: Invocation): Promise<ReportPart[]> {
   const { shared, agent, input } = invocation
   // A resumed session must remember what is forgiven even if its state cannot be stored.
   const hasBegun = agent.session.requestHeader() !== undefined

@@ -1,5 +1,5 @@
-import type { Part } from '../../../contract.ts'
-import { replay as replaySessions } from '../../../core/history/replay.ts'
+import type { ReportPart } from '../../../contract.ts'
+import { replaySessions } from '../../../core/history/replay.ts'
 import { statsOf } from '../../../core/history/stats.ts'
 import type { Rulebook } from '../../../core/judge/rulebook.ts'
 import { replayParts, statsParts } from '../../../core/report/history.ts'
@@ -29,7 +29,7 @@ export function replayRules(
 }
 
 /** `/rules replay NAME`. A rule that is turned off can be tried too. */
-export async function replay(invocation: Invocation): Promise<Part[]> {
+export async function replay(invocation: Invocation): Promise<ReportPart[]> {
   const current = await currentRules(invocation)
   const named = rulesNamed(current, invocation.input).filter(({ stream }) => stream)
   if (named.length === 0) throw new WordedError(message('replay.noCondition', invocation.input))
@@ -37,7 +37,7 @@ export async function replay(invocation: Invocation): Promise<Part[]> {
 }
 
 /** `/rules stats` */
-export async function stats(invocation: Invocation): Promise<Part[]> {
+export async function stats(invocation: Invocation): Promise<ReportPart[]> {
   const { book } = await currentRules(invocation)
   return statsParts(
     await statsOf(book.rules, recentSessions(invocation.ctx, book.root, MAX_SESSIONS, invocation.signal)),

@@ -1,4 +1,4 @@
-import type { Part } from '../../../contract.ts'
+import type { ReportPart } from '../../../contract.ts'
 import { hasSameEffect, isSameComplaint } from '../../../core/draft/same.ts'
 import { nearMiss } from '../../../core/near-miss.ts'
 import { paragraph } from '../../../core/report/parts.ts'
@@ -33,7 +33,7 @@ async function replyOnTwin(
   invocation: Invocation,
   origin: Rule['origin'],
   draft?: Rule,
-): Promise<Part[] | undefined> {
+): Promise<ReportPart[] | undefined> {
   // Another conversation may have saved a rule since this session's were read.
   const onDisk = (await snapshotFor(invocation)).rules.filter((rule) => rule.origin === origin)
   const made = (await savedRules(invocation)).findLast(
@@ -59,7 +59,7 @@ async function create(
   invocation: Invocation,
   complaint: string,
   origin: 'global' | 'project',
-): Promise<Part[]> {
+): Promise<ReportPart[]> {
   const {
     shared: { config, platform },
     signal,
@@ -85,7 +85,7 @@ async function create(
 }
 
 /** A rule that has been edited or deleted is passed over from then on, so that earlier ones can still be undone. */
-async function undo(invocation: Invocation, name: string, isGlobal: boolean): Promise<Part[]> {
+async function undo(invocation: Invocation, name: string, isGlobal: boolean): Promise<ReportPart[]> {
   const all = (await savedRules(invocation)).filter((one) => !isGlobal || one.origin === 'global')
   const saved = all.findLast((one) => name === '' || one.name === name.replace(RULE_EXTENSION, ''))
   if (!saved) {
@@ -107,7 +107,7 @@ async function undo(invocation: Invocation, name: string, isGlobal: boolean): Pr
   return [paragraph(reply)]
 }
 
-export async function omfgCommand(invocation: Invocation): Promise<Part[]> {
+export async function omfgCommand(invocation: Invocation): Promise<ReportPart[]> {
   const complaint = complaintIn(invocation.input)
   const isGlobal = complaint !== invocation.input
   const [word, rest] = splitWord(complaint)

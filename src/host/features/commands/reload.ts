@@ -1,4 +1,4 @@
-import { AS_SHOWN, type Part } from '../../../contract.ts'
+import { AS_SHOWN, type ReportPart } from '../../../contract.ts'
 import { wordsOfProblem } from '../../../core/problem.ts'
 import { blockSummary } from '../../../core/render/summary.ts'
 import { ruleChangesBetween, versionOfRuleFiles } from '../../../core/report/changes.ts'
@@ -12,12 +12,12 @@ import { liveStatus } from '../../session/status.ts'
 import { type Invocation, splitWord } from './invocation.ts'
 
 /** `/rules` */
-export async function overview({ ctx, shared, agent, signal }: Invocation): Promise<Part[]> {
+export async function overview({ ctx, shared, agent, signal }: Invocation): Promise<ReportPart[]> {
   return overviewOf(await liveStatus(ctx, shared, agent, signal))
 }
 
 /** `/rules reload [--as-shown VERSION]` */
-export async function reload(invocation: Invocation): Promise<Part[]> {
+export async function reload(invocation: Invocation): Promise<ReportPart[]> {
   const { ctx, shared, agent, state, signal, input } = invocation
   if (!state.guard) return overview(invocation)
   const { frozen, session, names } = state.guard

@@ -1,4 +1,4 @@
-import type { Part } from '../../../contract.ts'
+import type { ReportPart } from '../../../contract.ts'
 import { nearMiss } from '../../../core/near-miss.ts'
 import { paragraph } from '../../../core/report/parts.ts'
 import { message } from '../../../messages/index.ts'
@@ -29,7 +29,7 @@ const SUBCOMMANDS = new Map([
   ['help', async () => RULES_HELP],
 ])
 
-export function rulesCommand(invocation: Invocation): Promise<Part[]> {
+export function rulesCommand(invocation: Invocation): Promise<ReportPart[]> {
   const [word, input] = splitWord(invocation.input)
   const subcommand = SUBCOMMANDS.get(
     word

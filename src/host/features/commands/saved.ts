@@ -1,6 +1,6 @@
 /** What `/omfg` has saved is read back from its replies in the session's log, so undo works after a restart too. */
 import { join } from 'node:path'
-import type { Part } from '../../../contract.ts'
+import type { ReportPart } from '../../../contract.ts'
 import { rulesFolders } from '../../../core/discovery/places.ts'
 import { paragraph } from '../../../core/report/parts.ts'
 import { VERBATIM } from '../../../core/report/table.ts'
@@ -10,7 +10,7 @@ import { inEnglish, message } from '../../../messages/index.ts'
 import { readStored } from '../../session/stored.ts'
 import { currentRules, type Invocation } from './invocation.ts'
 
-export const replyOnSaving = (path: string, text: string, catches: Part[]): Part[] => [
+export const replyOnSaving = (path: string, text: string, catches: ReportPart[]): ReportPart[] => [
   paragraph(message('omfg.saved', path)),
   { type: 'verbatim', text: text.trimEnd() },
   ...catches,

@@ -1,4 +1,4 @@
-import type { Part } from '../../../contract.ts'
+import type { ReportPart } from '../../../contract.ts'
 import { kindOf, KINDS } from '../../../core/conditions/index.ts'
 import { nearMiss, squash } from '../../../core/near-miss.ts'
 import { actionsText, problemParts } from '../../../core/report/list.ts'
@@ -40,7 +40,7 @@ export function rulesNamed({ rules: loaded, snapshot }: SessionRules, typed: str
 }
 
 /** `/rules show NAME` */
-export async function show(invocation: Invocation): Promise<Part[]> {
+export async function show(invocation: Invocation): Promise<ReportPart[]> {
   const { ctx, state, shared, input } = invocation
   const rules = await currentRules(invocation)
   const [standing, broken, { ttsr }] = [
@@ -48,7 +48,7 @@ export async function show(invocation: Invocation): Promise<Part[]> {
     brokenRules(rules),
     shared.config,
   ]
-  return rulesNamed(rules, input).flatMap((rule): Part[] => {
+  return rulesNamed(rules, input).flatMap((rule): ReportPart[] => {
     const { stream } = rule
     const textsUnder = (key: string) =>
       stream?.conditions

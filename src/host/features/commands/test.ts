@@ -1,4 +1,4 @@
-import type { Part } from '../../../contract.ts'
+import type { ReportPart } from '../../../contract.ts'
 import { SOURCES } from '../../../core/events/event.ts'
 import { runTrial, trialParts } from '../../../core/report/trial.ts'
 import { message, WordedError } from '../../../messages/index.ts'
@@ -23,7 +23,7 @@ function readTestInput(input: string): { flags: Map<string, string>; text: strin
 }
 
 /** `/rules test TEXT` */
-export async function test(invocation: Invocation): Promise<Part[]> {
+export async function test(invocation: Invocation): Promise<ReportPart[]> {
   const { shared, agent } = invocation
   const { flags, text } = readTestInput(invocation.input)
   const [path, tool] = [flags.get('--path'), flags.get('--tool')]

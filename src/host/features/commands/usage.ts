@@ -1,11 +1,11 @@
-import type { Part } from '../../../contract.ts'
+import type { ReportPart } from '../../../contract.ts'
 import { message, type Text } from '../../../messages/index.ts'
 
 export const RULES_USAGE =
   '[adopt [FILE] | show NAME | test TEXT | use NAME | replay NAME | stats | reload | forgive [NAME] | doctor | restart FEATURE]'
 export const OMFG_USAGE = '[--global] COMPLAINT | undo [NAME]'
 
-const usage = (rows: [command: string, does: Text][]): Part[] => [
+const usage = (rows: [command: string, does: Text][]): ReportPart[] => [
   { type: 'heading', text: message('help.usage') },
   {
     type: 'table',
@@ -28,7 +28,7 @@ export const RULES_HELP = usage([
   ['/rules restart FEATURE', message('help.restart')],
 ])
 
-export const OMFG_HELP: Part[] = [
+export const OMFG_HELP: ReportPart[] = [
   { type: 'text', text: message('help.complain') },
   ...usage([
     ['/omfg COMPLAINT', message('help.omfg')],

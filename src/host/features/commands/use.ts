@@ -1,4 +1,4 @@
-import type { Part } from '../../../contract.ts'
+import type { ReportPart } from '../../../contract.ts'
 import { renderFrame } from '../../../core/render/frames.ts'
 import { paragraph } from '../../../core/report/parts.ts'
 import { wordsOfDisabledBy } from '../../../core/rules/rule.ts'
@@ -7,7 +7,7 @@ import { currentRules, type Invocation } from './invocation.ts'
 import { rulesNamed } from './show.ts'
 
 /** `/rules use NAME` */
-export async function use(invocation: Invocation): Promise<Part[]> {
+export async function use(invocation: Invocation): Promise<ReportPart[]> {
   const { state, shared, input } = invocation
   const named = rulesNamed(await currentRules(invocation), input)
   const usable = named.filter(({ kind }) => kind !== 'disabled')
