@@ -12,9 +12,9 @@ import { blocksIn, HOST, test as base } from '../support/e2e.js'
 const test = base.runIf(HOST.name === 'npm')
 
 /** Runs the demo for a user whose home folder is the sandbox's. */
-function demo(box, env) {
+function demo(box, env, args = []) {
   const user = { HOME: box.home, USERPROFILE: box.home, npm_config_userconfig: join(homedir(), '.npmrc') }
-  return promisify(execFile)(process.execPath, [inRepo('scripts', 'demo', 'index.js')], {
+  return promisify(execFile)(process.execPath, [inRepo('scripts', 'demo', 'index.js'), ...args], {
     env: { ...process.env, ...user, ...env },
   })
 }
@@ -45,3 +45,23 @@ base.runIf(ALL && HOST.name === 'npm')("with a key, the demo uses the user's end
   expect(stdout).toContain('normal sandbox')
   expect(stdout).toContain(blocksIn(bare.model.requests[0])[0])
 })
+
+base.runIf(ALL && HOST.name === 'npm' && process.platform !== 'win32')(
+  'with --web the demo serves the web app, with the plugin, until it is stopped',
+  async ({ bare }) => {
+    const running = demo(bare, { DEEPSEEK_API_KEY: '' }, ['--web', '--no-open'])
+    const address = new Promise((resolve) =>
+      running.child.stdout.on('data', (text) => {
+        const [, url] = /Open (http:\S+), then/.exec(text) ?? []
+        if (url) resolve(url)
+      }),
+    )
+    try {
+      const page = await fetch(await Promise.race([address, running]))
+      expect(await page.text()).toContain('dsh-agents-rules')
+    } finally {
+      running.child.kill()
+    }
+    expect((await running).stdout).toContain('Send: /rules')
+  },
+)

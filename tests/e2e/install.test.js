@@ -1,11 +1,12 @@
 import { execFileSync } from 'node:child_process'
-import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { expect, inject } from 'vitest'
-import { inRepo } from '../../scripts/toolchain/shell.js'
+import { inRepo, npm } from '../../scripts/toolchain/shell.js'
 import { ALL } from '../support/all.js'
-import { blocksIn, test as base } from '../support/e2e.js'
+import { blocksIn, HOST, test as base } from '../support/e2e.js'
+import { commandsOf, readPage } from '../support/readme.js'
 
 // An install is slow. The quick suite has only the one from the tarball, on which all its tests run.
 const test = base.runIf(ALL)
@@ -51,7 +52,7 @@ test.for([
   await expectDelivery(bare)
 })
 
-test('can be registered and linked by hand, as the README says', async ({ bare }) => {
+test('can be registered and linked by hand, as docs/install.md says', async ({ bare }) => {
   await dumpConfig(bare)
   const file = join(bare.profileFolder(), 'package.json')
   const manifest = JSON.parse(readFileSync(file, 'utf8'))
@@ -79,3 +80,17 @@ test('installs from a tarball, and after dsh plugin remove it is gone and old se
   await (await after.create()).say('Three')
   expect(bare.model.requests.map((request) => blocksIn(request).length)).toEqual([1, 1, 1, 0])
 })
+
+// No host takes part, so one run is enough.
+base.runIf(ALL && HOST.name === 'npm' && process.platform !== 'win32')(
+  "the README's global install from a fresh clone gives a command that outlasts the clone",
+  ({ bare }) => {
+    const [cwd, prefix] = [copyCheckout(bare), join(bare.folder, 'prefix')]
+    const line = commandsOf(readPage('README.md')).find((one) => one.startsWith('npm install --global'))
+    npm([...line.split(' ').slice(1), '--silent', '--prefix', prefix], { cwd })
+    rmSync(cwd, { recursive: true })
+    bare.rules({ 'a.md': 'Installed.' })
+    const options = { cwd: bare.project, env: bare.env, encoding: 'utf8' }
+    expect(execFileSync(join(prefix, 'bin', 'dsh-agents-rules'), ['show'], options)).toContain('Installed.')
+  },
+)
