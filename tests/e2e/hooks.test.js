@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs'
 import { expect } from 'vitest'
+import { parse } from 'yaml'
 import { inRepo } from '../../scripts/toolchain/shell.js'
 import { writeFiles } from '../harness/files.js'
 import { call } from '../harness/model.js'
@@ -208,6 +210,15 @@ test('no file in a project can make the plugin run code', async ({ solo: box }) 
   expect(fileIn(box, 'ran')).toBeUndefined()
   await play(box, [], { config: { hooks: { custom: [{ ...row, module: `${box.project}/hooks/h.js` }] } } })
   expect(fileIn(box, 'ran')).toBe('')
+})
+
+test('the first hook of docs/extending.md logs a rule that fires', async ({ solo: box }) => {
+  const page = readFileSync(inRepo('docs', 'extending.md'), 'utf8')
+  const [, path, code, patch] = /`~\/(\S+)`:\n\n```js\n([^]*?)```[^]*?```yaml\n([^]*?)```/.exec(page)
+  writeFiles(box.home, { [path]: code })
+  box.rules({ 'r.md': banned({ action: 'remind' }) })
+  const { told } = await play(box, ['banned'], { config: parse(patch)[0].config })
+  expect(told).toContain('[log] info: r fired')
 })
 
 test('the webhook example posts what fired before a headless run exits', async ({
