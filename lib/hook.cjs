@@ -1140,6 +1140,160 @@ const NO_HITS = [];
 const matchedText = ({ event, span, within = event.text ?? "" }) => span ? within.slice(span.start, span.end) : "";
 const problemOf$1 = ({ path }, line, failure) => problemAt("error", path, line, message("conditionUnjudged", failure));
 const byRule = (items) => groupBy(items, ({ rule }) => rule);
+// src/core/globs.ts
+init_messages();
+init_on_demand();
+const picomatch = onDemand("picomatch");
+const MAX_GLOB_LENGTH = 1024;
+const MAX_STARS_IN_NAME = 5;
+const MAX_GLOBSTARS = 4;
+function projectPath(spelled, root, cwd = root, platform = node_path.default) {
+	const path = platform.resolve(cwd, spelled);
+	const way = path.startsWith(root + platform.sep) ? path.slice(root.length + 1) : platform.relative(root, path);
+	return (platform.isAbsolute(way) ? `../${way}` : way).replaceAll(platform.sep, "/");
+}
+function globProblem(glob) {
+	if (glob.length > MAX_GLOB_LENGTH) return message("globTooLong", MAX_GLOB_LENGTH);
+	if (/^!?$/.test(glob)) return message("globIsEmpty");
+	const plain = glob.replace(/\\./g, "");
+	for (const [open = "", close = ""] of ["{}", "[]"]) if (plain.split(open).length > plain.split(close).length) return message("globNotClosed", open, close);
+	const stars = (text) => text.match(/\*+/g)?.length ?? 0;
+	const worst = plain.replace(/\{([^{}]*)\}/g, (_, list) => list.split(",").reduce((a, b) => stars(b) > stars(a) ? b : a));
+	return worst.split("/").some((name) => stars(name) > MAX_STARS_IN_NAME) || worst.split("**").length > 5 ? message("globHasManyStars", MAX_STARS_IN_NAME, MAX_GLOBSTARS) : void 0;
+}
+const withoutLeadingExtglob = (glob) => /^!\([^/]*(?:[*|][^/]*\)|\)[^/])/.test(glob) ? `${glob.includes("/") ? "./" : "**/"}${glob}` : glob;
+function globBelow(folder, written) {
+	const [, not = "", glob = ""] = /^(!?)(.*)$/s.exec(written.replace(/\\+(?![[\]{}()\\])/g, "/")) ?? [];
+	if (glob.startsWith("~/")) return written;
+	const base = folder.replace(/[[\]{}()]/g, "\\$&");
+	return `${not}./${node_path.default.posix.join(base, glob.includes("/") ? glob : `**/${glob}`)}`;
+}
+const plainGlob = (glob) => glob.replace(/^\.?\//, "").replace(/\\(?=[[\]{}()])/g, "");
+function withPlainBraces(list) {
+	const [, from = "", to = ""] = /^\{(\d{1,4})\.\.(\d{1,4})\}$/.exec(list) ?? [];
+	const width = from.startsWith("0") ? from.length : 0;
+	const numbers = Array.from({ length: Number(to) - Number(from) + 1 }, (_, at) => String(Number(from) + at).padStart(width, "0"));
+	const choices = from && numbers.length > 0 ? numbers.join(",") : list.slice(1, -1).replace(/\s*,\s*/g, ",");
+	return /,|\.\./.test(choices) ? `{${choices}}` : `{${choices},\\{${choices}\\}}`;
+}
+const ONE_PATH = /^\.?(?:\/\.?\w[\w.-]*)+$/;
+function compileGlob(written) {
+	if (ONE_PATH.test(written)) {
+		const only = plainGlob(written);
+		return (path) => path === only;
+	}
+	const extensions = /^\*\.(?:(\w+)|\{(\w+(?:,\w+)+)\})$/.exec(written);
+	if (extensions) {
+		const known = new Set((extensions[1] ?? extensions[2] ?? "").split(",").map((one) => `.${one}`));
+		return (path) => known.has(path.slice(path.lastIndexOf(".")));
+	}
+	if (globProblem(written)) return () => false;
+	const glob = written.replace(/\\+(?![[\]{}()\\])/g, "/").replace(/(?<!\\)\{[^{}]+\}/g, withPlainBraces).replace(/(?<=\/)\*\*(?=\.)/g, "**/*");
+	const anchored = /^\.?\//.test(glob);
+	const below = glob.replace(/^\.?\//, "").replace(/(^|\/)$/, "$1**");
+	const anyDepth = !anchored && !glob.includes("/");
+	const asSyntax = below.replace(/(?<![\\!@?+*])\(([^()|]*)\)/g, "\\($1\\)");
+	const asNames = below.replace(/(?<!\\)[()[\]]/g, "\\$&");
+	const matches = picomatch()([...new Set([asSyntax, asNames])], {
+		dot: true,
+		nonegate: true,
+		windows: false,
+		posix: true
+	});
+	const reachesOutside = anyDepth || !anchored && glob.startsWith("**/");
+	return (path) => {
+		if (anyDepth) return matches(path.slice(path.lastIndexOf("/") + 1));
+		return path.startsWith("../") && !below.startsWith("../") ? reachesOutside && matches(path.replace(/^(?:\.\.\/)+/, "")) : matches(path);
+	};
+}
+const FOREIGN_FOLDER = /(?:^|\/)(?:node_modules|\.git|\.venv|__pycache__)(?:\/|$)/;
+function mayCoverBelow(globs, folder) {
+	if (/^(?:\.\.\/?)*$/.test(folder)) return true;
+	const positive = globs.filter((glob) => !glob.startsWith("!"));
+	return (positive.length > 0 ? positive : ["*"]).some((written) => {
+		if (ONE_PATH.test(written)) return plainGlob(written).startsWith(`${folder}/`);
+		const glob = written.replaceAll("\\", "/");
+		const base = /^(?:\.?\/)?((?:[^*?[{(!/]+\/)*)/.exec(glob)?.[1] ?? "";
+		if (folder.startsWith("../") && !base.startsWith("../")) return glob.startsWith("**/");
+		if (base.startsWith(`${folder}/`)) return true;
+		return `${folder}/`.startsWith(base) && (FOREIGN_FOLDER.test(glob) || !FOREIGN_FOLDER.test(folder));
+	});
+}
+var Globs = class {
+	compiled = new Map();
+	cover(globs, path) {
+		let included;
+		for (const glob of globs) if (!glob.startsWith("!")) included ||= this.test(glob, path);
+		else if (this.test(glob.slice(1), path)) return false;
+		return included ?? true;
+	}
+	test(glob, path) {
+		return valueAt(this.compiled, glob, compileGlob)(path);
+	}
+};
+// src/core/text.ts
+init_wording();
+const byteLength = (text) => Buffer.byteLength(text);
+function cutToBytes(text, maxBytes) {
+	const room = new Uint8Array(Math.max(0, Math.min(maxBytes, text.length * 3)));
+	return text.slice(0, new TextEncoder().encodeInto(text, room).read);
+}
+const lineAt = (text, index) => text.slice(0, index).split("\n").length;
+function printable(text) {
+	return text.toWellFormed().replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, (character) => ({
+		"\n": "\\n",
+		"	": "\\t"
+	})[character] ?? `\\u${hex(character)}`);
+}
+const hex = (character) => (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0");
+function clip(text, maxLength) {
+	return text.length <= maxLength ? text : `${text.slice(0, maxLength - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;
+}
+const isFirstHalf = (text, index) => (text.charCodeAt(index) & 64512) === 55296;
+function wholeCharacters(text, { start, end }) {
+	const splits = (index) => (text.codePointAt(index - 1) ?? 0) > 65535;
+	return {
+		start: splits(start) ? start - 1 : start,
+		end: splits(end) ? end + 1 : end
+	};
+}
+const withUnixLines = (text) => text.replaceAll("\r\n", "\n");
+const withoutBom = (text) => text.replace(/^\uFEFF/, "");
+// src/core/conditions/entries.ts
+init_messages();
+const MAX_PATTERN_BYTES = 16384;
+const entriesOf = (values) => values.flatMap((value) => value.type === "list" ? value.items : [value]);
+function isWithinLimit({ raw, line }, report) {
+	if (byteLength(raw) > MAX_PATTERN_BYTES) report("error", line, message("patternTooLong"));
+	return byteLength(raw) <= MAX_PATTERN_BYTES;
+}
+const readGlobs = (header, key, values) => header.words(key, values).flatMap(({ text, line }) => {
+	const problem = globProblem(text);
+	if (problem) header.report("error", line, message("globIgnored", text, problem));
+	return problem ? [] : text;
+});
+const isFileGlob = (text) => /^\*\.|\/\*|\*\//.test(text) && !/\.\*|[\\^$+()|]|\/\*+\s|\s\*+\//.test(text);
+function isCharacterClass(value) {
+	const [only, other] = value.type === "list" && value.raw.startsWith("[") ? value.items : [];
+	return !other && only?.type === "text" && !only.quoted && /^\^|^(?:\S-\S)+$|^[^\p{L}\d]+$/u.test(only.text);
+}
+function patternText(value) {
+	if (value.type !== "text") return value.raw;
+	return (/^[|>]/.test(value.raw) ? value.text.trimEnd() : value.text).replaceAll("\b", "\\b");
+}
+function readPatterns(values, report, isMine, problemOf) {
+	return values.flatMap((value) => isCharacterClass(value) ? [value] : entriesOf([value])).flatMap((value) => {
+		const [text, line] = [patternText(value), value.line];
+		if (!isMine(text) || !isWithinLimit(value, report)) return [];
+		const problem = problemOf(text, line);
+		if (problem) report("error", line, message("brokenCondition", problem));
+		return problem ? [] : [{
+			value: text,
+			text,
+			line
+		}];
+	});
+}
 // src/core/regex/dialect.ts
 init_messages();
 const POSIX_CLASSES = new Map(Object.entries({
@@ -2833,160 +2987,6 @@ var Scanner = class {
 		return outcomes;
 	}
 };
-// src/core/text.ts
-init_wording();
-const byteLength = (text) => Buffer.byteLength(text);
-function cutToBytes(text, maxBytes) {
-	const room = new Uint8Array(Math.max(0, Math.min(maxBytes, text.length * 3)));
-	return text.slice(0, new TextEncoder().encodeInto(text, room).read);
-}
-const lineAt = (text, index) => text.slice(0, index).split("\n").length;
-function printable(text) {
-	return text.toWellFormed().replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, (character) => ({
-		"\n": "\\n",
-		"	": "\\t"
-	})[character] ?? `\\u${hex(character)}`);
-}
-const hex = (character) => (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0");
-function clip(text, maxLength) {
-	return text.length <= maxLength ? text : `${text.slice(0, maxLength - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;
-}
-const isFirstHalf = (text, index) => (text.charCodeAt(index) & 64512) === 55296;
-function wholeCharacters(text, { start, end }) {
-	const splits = (index) => (text.codePointAt(index - 1) ?? 0) > 65535;
-	return {
-		start: splits(start) ? start - 1 : start,
-		end: splits(end) ? end + 1 : end
-	};
-}
-const withUnixLines = (text) => text.replaceAll("\r\n", "\n");
-const withoutBom = (text) => text.replace(/^\uFEFF/, "");
-// src/core/globs.ts
-init_messages();
-init_on_demand();
-const picomatch = onDemand("picomatch");
-const MAX_GLOB_LENGTH = 1024;
-const MAX_STARS_IN_NAME = 5;
-const MAX_GLOBSTARS = 4;
-function projectPath(spelled, root, cwd = root, platform = node_path.default) {
-	const path = platform.resolve(cwd, spelled);
-	const way = path.startsWith(root + platform.sep) ? path.slice(root.length + 1) : platform.relative(root, path);
-	return (platform.isAbsolute(way) ? `../${way}` : way).replaceAll(platform.sep, "/");
-}
-function globProblem(glob) {
-	if (glob.length > MAX_GLOB_LENGTH) return message("globTooLong", MAX_GLOB_LENGTH);
-	if (/^!?$/.test(glob)) return message("globIsEmpty");
-	const plain = glob.replace(/\\./g, "");
-	for (const [open = "", close = ""] of ["{}", "[]"]) if (plain.split(open).length > plain.split(close).length) return message("globNotClosed", open, close);
-	const stars = (text) => text.match(/\*+/g)?.length ?? 0;
-	const worst = plain.replace(/\{([^{}]*)\}/g, (_, list) => list.split(",").reduce((a, b) => stars(b) > stars(a) ? b : a));
-	return worst.split("/").some((name) => stars(name) > MAX_STARS_IN_NAME) || worst.split("**").length > 5 ? message("globHasManyStars", MAX_STARS_IN_NAME, MAX_GLOBSTARS) : void 0;
-}
-const withoutLeadingExtglob = (glob) => /^!\([^/]*(?:[*|][^/]*\)|\)[^/])/.test(glob) ? `${glob.includes("/") ? "./" : "**/"}${glob}` : glob;
-function globBelow(folder, written) {
-	const [, not = "", glob = ""] = /^(!?)(.*)$/s.exec(written.replace(/\\+(?![[\]{}()\\])/g, "/")) ?? [];
-	if (glob.startsWith("~/")) return written;
-	const base = folder.replace(/[[\]{}()]/g, "\\$&");
-	return `${not}./${node_path.default.posix.join(base, glob.includes("/") ? glob : `**/${glob}`)}`;
-}
-const plainGlob = (glob) => glob.replace(/^\.?\//, "").replace(/\\(?=[[\]{}()])/g, "");
-function withPlainBraces(list) {
-	const [, from = "", to = ""] = /^\{(\d{1,4})\.\.(\d{1,4})\}$/.exec(list) ?? [];
-	const width = from.startsWith("0") ? from.length : 0;
-	const numbers = Array.from({ length: Number(to) - Number(from) + 1 }, (_, at) => String(Number(from) + at).padStart(width, "0"));
-	const choices = from && numbers.length > 0 ? numbers.join(",") : list.slice(1, -1).replace(/\s*,\s*/g, ",");
-	return /,|\.\./.test(choices) ? `{${choices}}` : `{${choices},\\{${choices}\\}}`;
-}
-const ONE_PATH = /^\.?(?:\/\.?\w[\w.-]*)+$/;
-function compileGlob(written) {
-	if (ONE_PATH.test(written)) {
-		const only = plainGlob(written);
-		return (path) => path === only;
-	}
-	const extensions = /^\*\.(?:(\w+)|\{(\w+(?:,\w+)+)\})$/.exec(written);
-	if (extensions) {
-		const known = new Set((extensions[1] ?? extensions[2] ?? "").split(",").map((one) => `.${one}`));
-		return (path) => known.has(path.slice(path.lastIndexOf(".")));
-	}
-	if (globProblem(written)) return () => false;
-	const glob = written.replace(/\\+(?![[\]{}()\\])/g, "/").replace(/(?<!\\)\{[^{}]+\}/g, withPlainBraces).replace(/(?<=\/)\*\*(?=\.)/g, "**/*");
-	const anchored = /^\.?\//.test(glob);
-	const below = glob.replace(/^\.?\//, "").replace(/(^|\/)$/, "$1**");
-	const anyDepth = !anchored && !glob.includes("/");
-	const asSyntax = below.replace(/(?<![\\!@?+*])\(([^()|]*)\)/g, "\\($1\\)");
-	const asNames = below.replace(/(?<!\\)[()[\]]/g, "\\$&");
-	const matches = picomatch()([...new Set([asSyntax, asNames])], {
-		dot: true,
-		nonegate: true,
-		windows: false,
-		posix: true
-	});
-	const reachesOutside = anyDepth || !anchored && glob.startsWith("**/");
-	return (path) => {
-		if (anyDepth) return matches(path.slice(path.lastIndexOf("/") + 1));
-		return path.startsWith("../") && !below.startsWith("../") ? reachesOutside && matches(path.replace(/^(?:\.\.\/)+/, "")) : matches(path);
-	};
-}
-const FOREIGN_FOLDER = /(?:^|\/)(?:node_modules|\.git|\.venv|__pycache__)(?:\/|$)/;
-function mayCoverBelow(globs, folder) {
-	if (/^(?:\.\.\/?)*$/.test(folder)) return true;
-	const positive = globs.filter((glob) => !glob.startsWith("!"));
-	return (positive.length > 0 ? positive : ["*"]).some((written) => {
-		if (ONE_PATH.test(written)) return plainGlob(written).startsWith(`${folder}/`);
-		const glob = written.replaceAll("\\", "/");
-		const base = /^(?:\.?\/)?((?:[^*?[{(!/]+\/)*)/.exec(glob)?.[1] ?? "";
-		if (folder.startsWith("../") && !base.startsWith("../")) return glob.startsWith("**/");
-		if (base.startsWith(`${folder}/`)) return true;
-		return `${folder}/`.startsWith(base) && (FOREIGN_FOLDER.test(glob) || !FOREIGN_FOLDER.test(folder));
-	});
-}
-var Globs = class {
-	compiled = new Map();
-	cover(globs, path) {
-		let included;
-		for (const glob of globs) if (!glob.startsWith("!")) included ||= this.test(glob, path);
-		else if (this.test(glob.slice(1), path)) return false;
-		return included ?? true;
-	}
-	test(glob, path) {
-		return valueAt(this.compiled, glob, compileGlob)(path);
-	}
-};
-// src/core/conditions/entries.ts
-init_messages();
-const MAX_PATTERN_BYTES = 16384;
-const entriesOf = (values) => values.flatMap((value) => value.type === "list" ? value.items : [value]);
-function isWithinLimit({ raw, line }, report) {
-	if (byteLength(raw) > MAX_PATTERN_BYTES) report("error", line, message("patternTooLong"));
-	return byteLength(raw) <= MAX_PATTERN_BYTES;
-}
-const readGlobs = (header, key, values) => header.words(key, values).flatMap(({ text, line }) => {
-	const problem = globProblem(text);
-	if (problem) header.report("error", line, message("globIgnored", text, problem));
-	return problem ? [] : text;
-});
-const isFileGlob = (text) => /^\*\.|\/\*|\*\//.test(text) && !/\.\*|[\\^$+()|]|\/\*+\s|\s\*+\//.test(text);
-function isCharacterClass(value) {
-	const [only, other] = value.type === "list" && value.raw.startsWith("[") ? value.items : [];
-	return !other && only?.type === "text" && !only.quoted && /^\^|^(?:\S-\S)+$|^[^\p{L}\d]+$/u.test(only.text);
-}
-function patternText(value) {
-	if (value.type !== "text") return value.raw;
-	return (/^[|>]/.test(value.raw) ? value.text.trimEnd() : value.text).replaceAll("\b", "\\b");
-}
-function readPatterns(values, report, isMine, problemOf) {
-	return values.flatMap((value) => isCharacterClass(value) ? [value] : entriesOf([value])).flatMap((value) => {
-		const [text, line] = [patternText(value), value.line];
-		if (!isMine(text) || !isWithinLimit(value, report)) return [];
-		const problem = problemOf(text, line);
-		if (problem) report("error", line, message("brokenCondition", problem));
-		return problem ? [] : [{
-			value: text,
-			text,
-			line
-		}];
-	});
-}
 // src/core/conditions/regex.ts
 init_messages();
 const COSTLY = message("patternTooCostly");
@@ -3898,7 +3898,7 @@ function cmdletNamed(name) {
 	const found = rows.get(name.toLowerCase());
 	return found && (found[2] ??= knownCmdletOf(found[0], found[1]));
 }
-const itemsOf$1 = ({ items, value, isOpen, span }) => items ?? [{
+const itemsOf = ({ items, value, isOpen, span }) => items ?? [{
 	value,
 	isOpen,
 	span
@@ -3930,7 +3930,7 @@ function bind({ parameters, program }, args, piped) {
 			value: attached
 		};
 		fits &&= known ? !takesValue || !!given : !program.parameters && !/^--|^-.$/.test(spelled);
-		if (given && (takesValue || !known)) give(name, itemsOf$1(given));
+		if (given && (takesValue || !known)) give(name, itemsOf(given));
 		else if (!/^(?:\$?false|0)$/i.test(given?.value ?? "")) options.push({
 			name,
 			likelyValue: known || nameIn(args[at + 1]) ? void 0 : args[at + 1]
@@ -3945,8 +3945,8 @@ function bind({ parameters, program }, args, piped) {
 	const extra = [];
 	for (const [at, word] of loose.entries()) {
 		const name = free[at] ?? (takesMore || positional.length === 1 ? last : void 0);
-		if (name) give(name, itemsOf$1(word));
-		else extra.push(...itemsOf$1(word).map((item) => ({
+		if (name) give(name, itemsOf(word));
+		else extra.push(...itemsOf(word).map((item) => ({
 			...item,
 			mayBeValue: !program.parameters
 		})));
@@ -5250,9 +5250,8 @@ function isRunOf(entries, command) {
 // src/core/shell/entries.ts
 init_messages();
 const ENTRY_FORMS = message("takesCommands");
-const itemsOf = (value) => value.type === "list" ? value.items : [value];
 const allOrNone = (items) => items.length > 0 && items.every((item) => item !== void 0) ? items : void 0;
-const textsOf = (value) => allOrNone(itemsOf(value).map((item) => item.type === "text" && item.text.trim() !== "" ? item.text.trim() : void 0));
+const textsOf = (value) => allOrNone(entriesOf([value]).map((item) => item.type === "text" && item.text.trim() !== "" ? item.text.trim() : void 0));
 function readGiven(item) {
 	if (item.type !== "mapping") return [item.type === "text" ? textsOf(item)?.[0] : void 0];
 	return item.fields.map(({ key: option, value }) => (isOption(option) || option === "*") && value.type === "text" ? {
@@ -5260,7 +5259,7 @@ function readGiven(item) {
 		pattern: readRegexes([value], () => {})[0]?.value
 	} : void 0);
 }
-const givenIn$1 = (value) => allOrNone(itemsOf(value).flatMap(readGiven));
+const givenIn$1 = (value) => allOrNone(entriesOf([value]).flatMap(readGiven));
 function wordsOfRun(text) {
 	const words = text.match(/(?:'[^']*'|"[^"]*"|\S)+/g) ?? [];
 	if (/^(?:\/[^/]*|true|false|-.*|\d+)$/.test(words[0] ?? "") || words.some((word) => /^(?:&&|\|\|?|>>?)$|^[^'"]*;$/.test(word))) return void 0;
@@ -5325,7 +5324,7 @@ function readEntry$1(value) {
 		...more
 	})) : void 0;
 }
-const readEntries = (value) => allOrNone(itemsOf(value).map(readEntry$1))?.flat();
+const readEntries = (value) => allOrNone(entriesOf([value]).map(readEntry$1))?.flat();
 const entryText = (value) => textOf$2(value).trim().replace(/\s*\n\s*/g, " ");
 // src/core/limits/allow-command.ts
 init_messages();

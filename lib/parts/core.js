@@ -4710,7 +4710,7 @@ function cmdletNamed(name) {
 	const found = rows.get(name.toLowerCase());
 	return found && (found[2] ??= knownCmdletOf(found[0], found[1]));
 }
-const itemsOf$1 = ({ items, value, isOpen, span }) => items ?? [{
+const itemsOf = ({ items, value, isOpen, span }) => items ?? [{
 	value,
 	isOpen,
 	span
@@ -4742,7 +4742,7 @@ function bind({ parameters, program }, args, piped) {
 			value: attached
 		};
 		fits &&= known ? !takesValue || !!given : !program.parameters && !/^--|^-.$/.test(spelled);
-		if (given && (takesValue || !known)) give(name, itemsOf$1(given));
+		if (given && (takesValue || !known)) give(name, itemsOf(given));
 		else if (!/^(?:\$?false|0)$/i.test(given?.value ?? "")) options.push({
 			name,
 			likelyValue: known || nameIn(args[at + 1]) ? void 0 : args[at + 1]
@@ -4757,8 +4757,8 @@ function bind({ parameters, program }, args, piped) {
 	const extra = [];
 	for (const [at, word] of loose.entries()) {
 		const name = free[at] ?? (takesMore || positional.length === 1 ? last : void 0);
-		if (name) give(name, itemsOf$1(word));
-		else extra.push(...itemsOf$1(word).map((item) => ({
+		if (name) give(name, itemsOf(word));
+		else extra.push(...itemsOf(word).map((item) => ({
 			...item,
 			mayBeValue: !program.parameters
 		})));
@@ -6061,9 +6061,8 @@ function isRunOf(entries, command) {
 }
 // src/core/shell/entries.ts
 const ENTRY_FORMS = message("takesCommands");
-const itemsOf = (value) => value.type === "list" ? value.items : [value];
 const allOrNone = (items) => items.length > 0 && items.every((item) => item !== void 0) ? items : void 0;
-const textsOf = (value) => allOrNone(itemsOf(value).map((item) => item.type === "text" && item.text.trim() !== "" ? item.text.trim() : void 0));
+const textsOf = (value) => allOrNone(entriesOf([value]).map((item) => item.type === "text" && item.text.trim() !== "" ? item.text.trim() : void 0));
 function readGiven(item) {
 	if (item.type !== "mapping") return [item.type === "text" ? textsOf(item)?.[0] : void 0];
 	return item.fields.map(({ key: option, value }) => (isOption(option) || option === "*") && value.type === "text" ? {
@@ -6071,7 +6070,7 @@ function readGiven(item) {
 		pattern: readRegexes([value], () => {})[0]?.value
 	} : void 0);
 }
-const givenIn$1 = (value) => allOrNone(itemsOf(value).flatMap(readGiven));
+const givenIn$1 = (value) => allOrNone(entriesOf([value]).flatMap(readGiven));
 function wordsOfRun(text) {
 	const words = text.match(/(?:'[^']*'|"[^"]*"|\S)+/g) ?? [];
 	if (/^(?:\/[^/]*|true|false|-.*|\d+)$/.test(words[0] ?? "") || words.some((word) => /^(?:&&|\|\|?|>>?)$|^[^'"]*;$/.test(word))) return void 0;
@@ -6136,7 +6135,7 @@ function readEntry$1(value) {
 		...more
 	})) : void 0;
 }
-const readEntries = (value) => allOrNone(itemsOf(value).map(readEntry$1))?.flat();
+const readEntries = (value) => allOrNone(entriesOf([value]).map(readEntry$1))?.flat();
 const entryText = (value) => textOf$2(value).trim().replace(/\s*\n\s*/g, " ");
 // src/core/conditions/command.ts
 const LIKE_A_REGEX = /\\[wdsS][+{]|\\s\*|\(\?[ims:=!]|\(\w+(?:\|\w+)+\)|\.\+|\][+{]|^-\S+[ =]\^/;

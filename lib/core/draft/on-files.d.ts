@@ -2,14 +2,14 @@ import type { FileState } from '../events/files.ts';
 import { Rulebook } from '../judge/rulebook.ts';
 import type { Platform } from '../platform.ts';
 import type { Rule } from '../rules/rule.ts';
-export interface FileTrial {
+interface FileTrial {
     covered: number;
     read: number;
     /** How many of the files that were read have a match. `named` holds the first few. */
     matching: number;
     named: string[];
 }
-export interface FilesToTry {
+interface FilesToTry {
     paths: string[];
     stateOf(path: string): Promise<FileState>;
 }
@@ -18,3 +18,4 @@ export interface FilesToTry {
  * rule itself, say which paths are secret.
  */
 export declare function tryOnFiles(rule: Rule, all: Rulebook, { parser }: Platform, list: () => Promise<FilesToTry>): Promise<FileTrial | undefined>;
+export {};

@@ -17,7 +17,7 @@ export interface Review {
     draft?: Draft;
     reason?: Text;
 }
-export interface DraftContext {
+interface DraftContext {
     conversation: Recorded[];
     /** The session's rules, which say what is secret in the conversation. */
     book: Rulebook;
@@ -26,3 +26,4 @@ export interface DraftContext {
 }
 /** Tries a model's answer as a rule: on its own examples, then on all that the model has produced in this session. */
 export declare function reviewDraft(answer: string, { conversation, book, platform, maxFileBytes }: DraftContext): Promise<Review>;
+export {};

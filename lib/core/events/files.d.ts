@@ -1,6 +1,6 @@
 /** A larger file is not read, and a change to it is judged by the call's own words. */
 export declare const MAX_FILE_BYTES: number;
-export interface FileInfo {
+interface FileInfo {
     /** The type of the file or, for a link, of what the link leads to. */
     type: 'file' | 'directory' | 'other';
     isLink: boolean;
@@ -61,3 +61,4 @@ export declare const unixText: ({ text }: FileState) => string | undefined;
 /** A digest that is equal for equal states, and small enough to keep for each version of a file. */
 export declare const fingerprintOf: (state: FileState) => string;
 export declare const isSameState: (a: FileState, b: FileState) => boolean;
+export {};

@@ -1,4 +1,4 @@
-export interface DeletedFile {
+interface DeletedFile {
     path: string;
     text: string;
 }
@@ -18,3 +18,4 @@ export declare class Renames {
     claim(text: string): DeletedFile | undefined;
     private mostLike;
 }
+export {};

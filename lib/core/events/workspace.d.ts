@@ -3,7 +3,7 @@ import type { Command } from '../shell/command.ts';
 import type { CommandEntry } from '../shell/entries.ts';
 import type { ExceptionPolicy } from './exceptions.ts';
 import { type Files, type FileState } from './files.ts';
-export interface Presence {
+interface Presence {
     exists: boolean;
     isFolder?: boolean;
     isLink?: boolean;
@@ -60,3 +60,4 @@ export declare class Workspace {
     private locate;
     private keyOf;
 }
+export {};

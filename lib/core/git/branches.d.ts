@@ -1,7 +1,7 @@
 import { type Command } from '../shell/command.ts';
 import { type Head, type Heads } from './heads.ts';
 /** What one command of the line leaves checked out. */
-export interface Switch extends Head {
+interface Switch extends Head {
     order: number;
     /** The branch that the command has left, which `git switch -` goes back to. */
     former?: string;
@@ -33,3 +33,4 @@ export declare class LineBranches {
     private headLeftBy;
     private checkOut;
 }
+export {};

@@ -5,9 +5,10 @@
 import { type Files } from '../events/files.ts';
 import type { Repository } from './repository.ts';
 /** How a file compares with a blob. It is `unsure` if only running the filter could tell. */
-export type Likeness = 'same' | 'unsure';
+type Likeness = 'same' | 'unsure';
 /**
  * Takes files in the work tree, each with the ids of some blobs, and gives those that are a converted checkout of
  * one of their blobs. Line ends are left to whoever compares the texts. The repository's filters must be off.
  */
 export declare function convertedAmong(repository: Repository, files: Files, versions: Map<string, string[]>): Promise<Map<string, Likeness>>;
+export {};

@@ -1,7 +1,7 @@
 import { type Text, WordedError } from '../../messages/index.ts';
 import type { Files } from '../events/files.ts';
 import { type Blob, type SizeLimit } from './blobs.ts';
-export interface GitProcess {
+interface GitProcess {
     stdout: AsyncIterable<Uint8Array>;
     /** Resolves when git ends, and rejects if git cannot be started. If we had to stop git, `stderr` is our reason. */
     done: Promise<{
@@ -67,3 +67,4 @@ export declare class Repository {
     private idOf;
     private run;
 }
+export {};

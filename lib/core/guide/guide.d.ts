@@ -1,4 +1,4 @@
-export interface GuideOptions {
+interface GuideOptions {
     /** The shell words that start our command line. An agent that has run `guide` itself knows them. */
     program?: string;
     /** The file to adopt. Default: every AGENTS.md and CLAUDE.md. */
@@ -7,3 +7,4 @@ export interface GuideOptions {
     isInSession?: boolean;
 }
 export declare function adoptionGuide({ program, file, isInSession }: GuideOptions): string;
+export {};

@@ -9,7 +9,7 @@ import { type Problem } from '../problem.ts';
 import type { Rule } from '../rules/rule.ts';
 import { type ShownMatch, WORDS } from '../scan/samples.ts';
 import { type Unshown } from '../scan/unjudged.ts';
-export type CommitSample = ShownMatch & {
+type CommitSample = ShownMatch & {
     commit: string;
     date?: string;
     subject?: string;
@@ -43,7 +43,7 @@ export interface CommitReplay {
         [WORDS]: Text;
     }[];
 }
-export interface CommitOptions {
+interface CommitOptions {
     /** The repository, opened at the project's root. */
     repository: Repository;
     /** All of the project's rules, which say what is secret. */
@@ -59,3 +59,4 @@ export interface CommitOptions {
 }
 /** Judges each commit by the tried rules. In the result, the rule with the most hits comes first. */
 export declare function replayCommits(tried: readonly Rule[], commits: readonly Commit[], options: CommitOptions): Promise<CommitReplay>;
+export {};

@@ -3,7 +3,7 @@ import { type Files } from '../events/files.ts';
 import type { Rulebook } from '../judge/rulebook.ts';
 import type { Ruling } from '../session/world.ts';
 import type { Recorded } from './recorded.ts';
-export type Verdict = Pick<Ruling, 'violations' | 'events'>;
+type Verdict = Pick<Ruling, 'violations' | 'events'>;
 export declare class Player {
     private readonly book;
     private readonly config;
@@ -26,3 +26,4 @@ export declare class Player {
     private endTurn;
     private call;
 }
+export {};

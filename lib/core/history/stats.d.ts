@@ -1,6 +1,6 @@
 import type { Rule } from '../rules/rule.ts';
 import { type RecordedSessions, Tally } from './tally.ts';
-export interface RuleStats {
+interface RuleStats {
     name: string;
     path: string;
     fired: number;
@@ -13,3 +13,4 @@ export interface Stats {
     summary: Tally['summary'];
 }
 export declare function statsOf(rules: readonly Rule[], sessions: RecordedSessions, since?: number): Promise<Stats>;
+export {};

@@ -2,7 +2,7 @@
 import type { Caught, Frame, CardOutcome } from '../../contract.ts';
 import type { Rule } from '../rules/rule.ts';
 export type Reason = 'rule_violation' | 'unfinished' | 'path_match' | 'user_request';
-export interface RuleFrame {
+interface RuleFrame {
     tag: 'system-interrupt' | 'system-reminder';
     /** Without a reason, the frame names the rule and leaves out its body. */
     reason?: Reason;
@@ -38,3 +38,4 @@ export declare function fitFrames(frames: string[], maxBytes: number, atLeast?: 
     text: string;
     count: number;
 };
+export {};

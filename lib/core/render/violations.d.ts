@@ -3,7 +3,6 @@ import { type Text } from '../../messages/index.ts';
 import { type Controls } from '../../shared-words.ts';
 import { type Violation } from '../judge/redact.ts';
 import { type Reason } from './frames.ts';
-export type { Response };
 export declare const reasonFor: (response: Response) => Reason;
 /** Names where a violation is, such as `the write of a.ts`. */
 export declare function placeOf({ source, tool, file, isOnDisk, place }: Violation): Text;
@@ -49,3 +48,4 @@ export declare function describeViolation(violation: Violation): Text;
 export declare function summarizeViolations(outcome: keyof typeof HEADLINES, violations: Violation[], { controls, isPush }?: Circumstances): string;
 /** What the user reads of each rule when asked to approve a call. */
 export declare const approvalReasons: (violations: Violation[]) => Text[];
+export {};

@@ -4,7 +4,7 @@ import { type Defaults } from '../judge/policy.ts';
 import { type PlainProblem, type Problem } from '../problem.ts';
 import { type Rule, type RuleKind, type EnforcedRule } from '../rules/rule.ts';
 import { type SessionRules } from '../session-rules.ts';
-export interface RuleRow {
+interface RuleRow {
     name: string;
     path: string;
     kind: RuleKind;
@@ -26,3 +26,4 @@ export declare function actionsText(rule: EnforcedRule, defaults: Defaults): Tex
 export declare function listParts(all: SessionRules, shown: Rule[], stateOf?: (rule: Rule) => Text | undefined): ReportPart[];
 export declare function problemParts(problems: Problem[], title?: Text): ReportPart[];
 export declare const budgetPart: ({ block, surroundings }: SessionRules) => ReportPart;
+export {};

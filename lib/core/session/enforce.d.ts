@@ -1,7 +1,8 @@
+/** Gives `decide` what it needs to know of a session, keeps the turn's counts, and makes notices of decisions. */
+import type { Response } from '../../contract.ts';
 import { type Decision, type Moment } from '../judge/decide.ts';
 import { type Violation } from '../judge/redact.ts';
 import type { Enforcement, Notice } from '../render/notices.ts';
-import { type Response } from '../render/violations.ts';
 import type { Context } from './context.ts';
 import { type State } from './state.ts';
 export declare const MAX_DENIALS = 10;

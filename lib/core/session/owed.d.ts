@@ -22,7 +22,7 @@ export interface Extent {
 export declare function agentsMatchesIn(context: Context, book: Rulebook, change: RecordedChange, { source, countsRule }?: Extent): Promise<Finding[]>;
 /** The books of the agents that have changed a file, since a subagent may have rules of its own. */
 export declare function booksFor({ rules }: Context, { versions }: FileRecord): Set<Rulebook>;
-export interface FileFindings {
+interface FileFindings {
     book: Rulebook;
     /** The change whose `after` is the version that was judged. */
     change: RecordedChange;
@@ -34,3 +34,4 @@ export declare const stands: (finding: Finding) => boolean;
 export declare function standingMatches(context: Context, extent: Extent): Promise<Finding[]>;
 /** A condition that cannot be judged, such as a question that the model fails to answer, holds up nothing. */
 export declare function owedMatches(context: Context, extent: Extent): Promise<Violation[]>;
+export {};

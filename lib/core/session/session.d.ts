@@ -14,7 +14,7 @@ import { type ReplyWatch } from './reply.ts';
 import type { Rules } from './rules.ts';
 import { type State } from './state.ts';
 import type { Awaited, Call, CallOutcome, Ruling, World } from './world.ts';
-export interface SessionOptions {
+interface SessionOptions {
     /** The state that an earlier `Session` left. */
     state?: State;
     /** What `agents` keys are matched against: `main` or `sub`, and the agent's preset. */
@@ -109,3 +109,4 @@ export declare class Session {
     /** The rules have been replaced, so what went wrong with the old ones no longer counts. */
     forgetProblems(): void;
 }
+export {};

@@ -1,6 +1,6 @@
 /** What a program's row, in the tables of `programs/`, says of each of its options. */
 import type { Program } from './command.ts';
-export interface KnownOption {
+interface KnownOption {
     /** Every way to write the option. */
     spellings: string[];
     takes: 'valued' | 'attached' | 'flags';
@@ -10,3 +10,4 @@ export declare const knownOption: (program: Program, name: string) => KnownOptio
 export declare function nameOfOption(program: Program, typed: string): string;
 /** Every spelling of an option, which may have `=value` after it. */
 export declare function spellingsOfOption(program: Program, option: string): string[];
+export {};

@@ -1,7 +1,7 @@
 /** For bash that does not parse, and for cmd: a plain split into commands and words. */
 import type { Span } from '../events/event.ts';
 import { type Redirect, type Word } from './command.ts';
-export interface PlainCommand {
+interface PlainCommand {
     words: Word[];
     redirects: Redirect[];
     span: Span;
@@ -10,3 +10,4 @@ export interface PlainCommand {
 }
 export declare const unquoted: (text: string) => string;
 export declare function splitPlainly(line: string, from?: number): PlainCommand[];
+export {};

@@ -2,7 +2,7 @@
 import type { Assignment, Redirection, Word as Written, WordPart } from 'unbash';
 import { type Command, type Redirect, type Word } from './command.ts';
 /** The variables that the line has set to a known text. */
-export type ShellVariables = Pick<ReadonlyMap<string, string>, 'get'>;
+type ShellVariables = Pick<ReadonlyMap<string, string>, 'get'>;
 /** Notes what a substitution of one command stands for, before the word around the substitution is read. */
 export declare function noteSubstitution(part: WordPart, command: Command): void;
 export declare const withoutLastBreaks: (text: string) => string;
@@ -21,3 +21,4 @@ export declare function redirectsOf(written: readonly Redirection[], variables: 
     redirects: Redirect[];
     input?: Word;
 };
+export {};

@@ -5,7 +5,7 @@ import type { Note } from '../render/notices.ts';
 export declare const MAX_CHANGED_FILES = 2000;
 export declare const MAX_COMPARISON_MS = 5000;
 export type States = Map<string, FileState>;
-export interface CheckoutSetting {
+interface CheckoutSetting {
     files: Files;
     repository?: Repository;
     /**
@@ -59,3 +59,4 @@ export declare class Checkout {
 export declare const objectName: (commit: string, path: string) => string;
 /** The file that each name stands for, or nothing where git has no such object. */
 export declare function storedStates(repository: Repository, names: string[]): Promise<(FileState | undefined)[]>;
+export {};

@@ -12,7 +12,7 @@ const MAX_OPENING_RECORDS = 20
 /** Node frees a syntax tree only when its event loop turns. */
 const LINES_BETWEEN_PAUSES = 32
 
-export interface Troubles {
+interface Troubles {
   /** Called for a torn record, or for one of a type that we do not know. */
   onSkipped(): void
   onUnreadable(file: string, cause: string): void

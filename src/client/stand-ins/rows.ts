@@ -1,7 +1,7 @@
 /** Makes a row of ours from several of a session's events. */
 import type { EventMatch, RowDefinition, SessionEvent } from '../host.ts'
 
-export interface StandInRow<Data> {
+interface StandInRow<Data> {
   data: Data
   /** The event that the row stands beside, and how far after that event, in parts of one step. */
   at: EventMatch

@@ -14,7 +14,7 @@ import type { Rule } from '../rules/rule.ts'
 const MAX_FILES = 2000
 const MAX_NAMED = 3
 
-export interface FileTrial {
+interface FileTrial {
   covered: number
   read: number
   /** How many of the files that were read have a match. `named` holds the first few. */
@@ -22,7 +22,7 @@ export interface FileTrial {
   named: string[]
 }
 
-export interface FilesToTry {
+interface FilesToTry {
   paths: string[]
   stateOf(path: string): Promise<FileState>
 }

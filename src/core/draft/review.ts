@@ -33,7 +33,7 @@ export interface Review {
   reason?: Text
 }
 
-export interface DraftContext {
+interface DraftContext {
   conversation: Recorded[]
   /** The session's rules, which say what is secret in the conversation. */
   book: Rulebook

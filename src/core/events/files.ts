@@ -7,7 +7,7 @@ import { withUnixLines } from '../text.ts'
 /** A larger file is not read, and a change to it is judged by the call's own words. */
 export const MAX_FILE_BYTES = 5 * 1024 * 1024
 
-export interface FileInfo {
+interface FileInfo {
   /** The type of the file or, for a link, of what the link leads to. */
   type: 'file' | 'directory' | 'other'
   isLink: boolean

@@ -3,7 +3,7 @@ import { addTo } from '../groups.ts'
 /** A line that more files than this have in common says nothing about which of them was renamed. */
 const MAX_FILES_FOR_LINE = 32
 
-export interface DeletedFile {
+interface DeletedFile {
   path: string
   text: string
 }

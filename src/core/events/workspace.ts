@@ -8,7 +8,7 @@ import { type Files, type FileState, readState } from './files.ts'
 /** How many entries of a folder are looked at when a command removes, moves or copies it. */
 const MAX_ENTRIES_BELOW = 10_000
 
-export interface Presence {
+interface Presence {
   exists: boolean
   isFolder?: boolean
   isLink?: boolean

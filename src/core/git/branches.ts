@@ -11,7 +11,7 @@ import { branchOfRef, type Head, type Heads, NO_BRANCH } from './heads.ts'
 import { branchesPushedTo, refNameOf } from './push.ts'
 
 /** What one command of the line leaves checked out. */
-export interface Switch extends Head {
+interface Switch extends Head {
   order: number
   /** The branch that the command has left, which `git switch -` goes back to. */
   former?: string

@@ -12,7 +12,7 @@ const PATHS_PER_COMMAND = 100
 const MAX_HASHED_BYTES = 256 * 1024 * 1024
 
 /** How a file compares with a blob. It is `unsure` if only running the filter could tell. */
-export type Likeness = 'same' | 'unsure'
+type Likeness = 'same' | 'unsure'
 
 /** The index's blob for a file, and the file as it was when git last wrote or stored it. */
 interface Noted {

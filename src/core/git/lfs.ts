@@ -6,7 +6,7 @@ export const MAX_POINTER_BYTES = 1024
 const POINTER =
   /^version https:\/\/git-lfs\.github\.com\/spec\/v1\n(?:ext-.*\n)*oid sha256:([\da-f]{64})\nsize (\d+)\n$/
 
-export interface Pointer {
+interface Pointer {
   sha256: string
   size: number
 }

@@ -13,7 +13,7 @@ import { placeInStore, pointerIn, pointsTo } from './lfs.ts'
 
 const consumers = onDemand<typeof Consumers>('node:stream/consumers')
 
-export interface GitProcess {
+interface GitProcess {
   stdout: AsyncIterable<Uint8Array>
   /** Resolves when git ends, and rejects if git cannot be started. If we had to stop git, `stderr` is our reason. */
   done: Promise<{ code: number | null; stderr: Text }>

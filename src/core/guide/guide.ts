@@ -1,7 +1,7 @@
 /** All that an agent needs to turn a project's written instructions into rules, with no other help. */
 import { RULE_FORMAT } from './rule-format.ts'
 
-export interface GuideOptions {
+interface GuideOptions {
   /** The shell words that start our command line. An agent that has run `guide` itself knows them. */
   program?: string
   /** The file to adopt. Default: every AGENTS.md and CLAUDE.md. */

@@ -24,7 +24,7 @@ import { dateOf } from './tally.ts'
 /** Renames and some obligations need many texts at once. A commit that needs more than this is passed over. */
 const MAX_HELD_MEGABYTES = 32
 
-export type CommitSample = ShownMatch & { commit: string; date?: string; subject?: string }
+type CommitSample = ShownMatch & { commit: string; date?: string; subject?: string }
 
 export interface CommitHits extends Partial<Unshown> {
   name: string
@@ -50,7 +50,7 @@ export interface CommitReplay {
   unread: { commit: string; reason: string; [WORDS]: Text }[]
 }
 
-export interface CommitOptions {
+interface CommitOptions {
   /** The repository, opened at the project's root. */
   repository: Repository
   /** All of the project's rules, which say what is secret. */

@@ -18,7 +18,7 @@ import type { CallOutcome, Ruling } from '../session/world.ts'
 import { asArguments, stringOf } from '../tools/tool.ts'
 import type { Recorded, RecordedCall } from './recorded.ts'
 
-export type Verdict = Pick<Ruling, 'violations' | 'events'>
+type Verdict = Pick<Ruling, 'violations' | 'events'>
 
 const DELEGATED = message('metBySubagent')
 

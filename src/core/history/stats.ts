@@ -5,7 +5,7 @@ import { rulesOfOldApproval } from '../../read-old-frames.ts'
 import type { Rule } from '../rules/rule.ts'
 import { dateOf, type RecordedSessions, Tally } from './tally.ts'
 
-export interface RuleStats {
+interface RuleStats {
   name: string
   path: string
   fired: number

@@ -8,7 +8,7 @@ import { escapeAttribute, fitText, quoteJson } from './escape.ts'
 
 export type Reason = 'rule_violation' | 'unfinished' | 'path_match' | 'user_request'
 
-export interface RuleFrame {
+interface RuleFrame {
   tag: 'system-interrupt' | 'system-reminder'
   /** Without a reason, the frame names the rule and leaves out its body. */
   reason?: Reason

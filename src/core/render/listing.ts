@@ -9,7 +9,7 @@ const CLOSE = '</available_rules>\n'
 /** Descriptions are shortened, in these steps, before any rule is left out. */
 const DESCRIPTION_LENGTHS = [500, 100, 0]
 
-export interface RuleListing {
+interface RuleListing {
   text: string
   unlisted: Rule[]
 }

@@ -14,8 +14,6 @@ const MAX_STORED_MESSAGE = 400
 const MAX_REASON = 600
 const MAX_QUOTE_IN_SUMMARY = 40
 
-export type { Response }
-
 export const reasonFor = (response: Response): Reason =>
   response === 'send-back' || response === 'left-undone' || response === 'fail'
     ? 'unfinished'

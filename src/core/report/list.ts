@@ -29,7 +29,7 @@ const GROUPS = [
 ] as const
 const MAX_DETAIL = 70
 
-export interface RuleRow {
+interface RuleRow {
   name: string
   path: string
   kind: RuleKind

@@ -111,7 +111,7 @@ export function booksFor({ rules }: Context, { versions }: FileRecord): Set<Rule
   return new Set(versions.map(({ agent }) => rules.forAgent(agent).book))
 }
 
-export interface FileFindings {
+interface FileFindings {
   book: Rulebook
   /** The change whose `after` is the version that was judged. */
   change: RecordedChange

@@ -31,7 +31,7 @@ import { findBaselinesInGit } from './stored-texts.ts'
 import { beginCall, catchUp, endCall } from './watch.ts'
 import type { Awaited, Call, CallOutcome, Ruling, World } from './world.ts'
 
-export interface SessionOptions {
+interface SessionOptions {
   /** The state that an earlier `Session` left. */
   state?: State
   /** What `agents` keys are matched against: `main` or `sub`, and the agent's preset. */

@@ -1,5 +1,6 @@
 /** An entry, as under `command`, describes commands. This file reads entries from a header. */
 import { message } from '../../messages/index.ts'
+import { entriesOf } from '../conditions/entries.ts'
 import { readRegexes } from '../conditions/regex.ts'
 import { textOf, type Value } from '../header/value.ts'
 import { isOption } from './arguments.ts'
@@ -27,14 +28,12 @@ export interface CommandEntry {
 
 export const ENTRY_FORMS = message('takesCommands')
 
-const itemsOf = (value: Value): Value[] => (value.type === 'list' ? value.items : [value])
-
 const allOrNone = <T>(items: (T | undefined)[]): T[] | undefined =>
   items.length > 0 && items.every((item) => item !== undefined) ? items : undefined
 
 const textsOf = (value: Value): string[] | undefined =>
   allOrNone(
-    itemsOf(value).map((item) =>
+    entriesOf([value]).map((item) =>
       item.type === 'text' && item.text.trim() !== '' ? item.text.trim() : undefined,
     ),
   )
@@ -48,7 +47,7 @@ function readGiven(item: Value): (GivenOption | undefined)[] {
   )
 }
 
-const givenIn = (value: Value): GivenOption[] | undefined => allOrNone(itemsOf(value).flatMap(readGiven))
+const givenIn = (value: Value): GivenOption[] | undefined => allOrNone(entriesOf([value]).flatMap(readGiven))
 
 /**
  * Splits one command into words. Gives nothing for a slash command or a flag, which other tools put under this key,
@@ -139,7 +138,7 @@ function readEntry(value: Value): CommandEntry[] | undefined {
 
 /** Reads the entries in a value. Gives nothing if any part of the value is not an entry. */
 export const readEntries = (value: Value): CommandEntry[] | undefined =>
-  allOrNone(itemsOf(value).map(readEntry))?.flat()
+  allOrNone(entriesOf([value]).map(readEntry))?.flat()
 
 /** An entry as people are shown it. */
 export const entryText = (value: Value): string =>

@@ -1,7 +1,7 @@
 /** What a program's row, in the tables of `programs/`, says of each of its options. */
 import type { Program } from './command.ts'
 
-export interface KnownOption {
+interface KnownOption {
   /** Every way to write the option. */
   spellings: string[]
   takes: 'valued' | 'attached' | 'flags'

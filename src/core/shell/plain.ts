@@ -2,7 +2,7 @@
 import type { Span } from '../events/event.ts'
 import { isDevice, type Redirect, type Word } from './command.ts'
 
-export interface PlainCommand {
+interface PlainCommand {
   words: Word[]
   redirects: Redirect[]
   span: Span

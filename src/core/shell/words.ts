@@ -3,7 +3,7 @@ import type { Assignment, HereDoc, Redirection, Word as Written, WordPart } from
 import { type Command, printedBy, type Redirect, type Word } from './command.ts'
 
 /** The variables that the line has set to a known text. */
-export type ShellVariables = Pick<ReadonlyMap<string, string>, 'get'>
+type ShellVariables = Pick<ReadonlyMap<string, string>, 'get'>
 
 const MAX_BRACE_WORDS = 256
 

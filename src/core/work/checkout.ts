@@ -22,7 +22,7 @@ const CONCURRENT_READS = 16
 
 export type States = Map<string, FileState>
 
-export interface CheckoutSetting {
+interface CheckoutSetting {
   files: Files
   repository?: Repository
   /**

@@ -1,5 +1,5 @@
 import type { SgNode } from './parser.ts';
-export interface TreeView {
+interface TreeView {
     /** The whole file, by which lines are counted. */
     text: string;
     /** Every field that the grammar has. Each is tried, as ast-grep cannot say which field a node is in. */
@@ -10,3 +10,4 @@ export interface TreeView {
 }
 /** One row for each named node, such as `name: identifier 3 "total"`. */
 export declare function treeRows(root: SgNode, { text, fields, showsText, line }: TreeView): Generator<string>;
+export {};

@@ -5,7 +5,7 @@ import type { SgNode } from './parser.ts'
 
 const MAX_LEAF_LENGTH = 60
 
-export interface TreeView {
+interface TreeView {
   /** The whole file, by which lines are counted. */
   text: string
   /** Every field that the grammar has. Each is tried, as ast-grep cannot say which field a node is in. */
