@@ -24,7 +24,7 @@ const FEATURES: Feature[] = [
   { name: 'stream', apply: stream, needs: 'delivery' },
   { name: 'audit', apply: audit, needs: 'stream' },
   { name: 'paths', apply: paths, needs: 'stream' },
-  // It needs no other feature, so that /rules doctor and /rules restart work when the rest does not.
+  // The commands need no other feature, so that /rules doctor and /rules restart work when the rest does not.
   { name: 'commands', apply: commands, hostServices: ['commands'] },
   { name: 'web', apply: web },
   { name: 'hooks', apply: hooks, needs: 'delivery' },

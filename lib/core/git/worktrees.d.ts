@@ -46,7 +46,7 @@ export declare class Worktrees {
      * it is.
      */
     locate(fromRoot: string): Required<InTree>;
-    /** Nothing if the worktree has been removed. */
+    /** The worktree of this name, or nothing if it has been removed. */
     named(name: string): Worktree | undefined;
 }
 export {};

@@ -6,7 +6,7 @@ import type { Command } from '../shell/command.ts';
 import type { GitUse } from './picture.ts';
 interface Place {
     tree: Worktree;
-    /** As a path of the project. Absent if only running the line would show it. */
+    /** The folder, as a path of the project. Absent if only running the line would show it. */
     folder?: string;
 }
 export interface Footprint extends GitUse {

@@ -124,7 +124,7 @@ export class Worktrees {
     return { tree: own, path: fromRoot }
   }
 
-  /** Nothing if the worktree has been removed. */
+  /** The worktree of this name, or nothing if it has been removed. */
   named(name: string): Worktree | undefined {
     return this.all.find((tree) => tree.name === name)
   }

@@ -17,7 +17,7 @@ const LIKE_A_PATH = /[\p{L}\p{N}_@.~+/\\-]+/gu
 
 interface Place {
   tree: Worktree
-  /** As a path of the project. Absent if only running the line would show it. */
+  /** The folder, as a path of the project. Absent if only running the line would show it. */
   folder?: string
 }
 
