@@ -7,14 +7,27 @@ import { FOR_NODE, importSource } from './import-source.js'
 import { inRepo, run } from './toolchain/shell.js'
 
 /** A part holds the files that its pattern names, and all that they import which no earlier part has. */
-const PARTS = [
-  [
-    'core',
-    /src\/(?:core\/(?:events\/workspace|judge\/policy|git\/differences|discovery\/rule-files|session-rules|config|discovery\/load|judge\/redact|render\/(?:summary|violations)|git\/repository|tools\/(?:call-events|sample)|session\/session)|node\/platform)\.ts$/,
-  ],
-  ['cli', /src\/cli\/(?:project|test|version|progress)\.ts$/],
-  ['host', /src\/host\/(?:session\/(?:guard|tell)|features\/commands\/usage|files\/git)\.ts$/],
-]
+const PLUGIN_PARTS = {
+  core: /src\/(?:core\/(?:events\/workspace|judge\/policy|git\/differences|discovery\/rule-files|session-rules|config|discovery\/load|judge\/redact|render\/(?:summary|violations)|git\/repository|tools\/(?:call-events|sample)|session\/session)|node\/platform)\.ts$/,
+  host: /src\/host\/(?:session\/(?:guard|tell)|features\/commands\/usage|files\/git)\.ts$/,
+}
+const PROGRAM_PARTS = {
+  core: /src\/cli\/hook\/entry\.ts$/,
+  project: /src\/cli\/(?:project|progress)\.ts$/,
+}
+
+/** Node spends about a millisecond on each module that it loads, so each way in gets a few large ones. */
+const splitInto = (parts) => ({
+  minifyInternalExports: false,
+  comments: false,
+  codeSplitting: {
+    groups: Object.entries(parts).map(([name, test], at) => ({
+      name,
+      test: (id) => test.test(id.replaceAll('\\', '/')),
+      priority: Object.keys(parts).length - at,
+    })),
+  },
+})
 
 /** To import one of its own modules, Node loads all that any of its exports need. That is 40 ms for the few we use. */
 const builtinsAsTheyAre = {
@@ -31,66 +44,47 @@ const builtinsAsTheyAre = {
 rmSync(inRepo('lib'), { recursive: true, force: true })
 run(process.execPath, [inRepo('node_modules', 'typescript', 'bin', 'tsc')])
 
-// Node spends about a millisecond on each module that it loads, so each way in gets a few large ones.
 await build({
   ...FOR_NODE,
-  input: {
-    index: 'src/index.ts',
-    engine: 'src/engine.ts',
-    'parts/program': 'src/cli/program.ts',
-    'parts/project': 'src/cli/project.ts',
-  },
+  input: { index: 'src/index.ts', engine: 'src/engine.ts' },
   plugins: [builtinsAsTheyAre],
-  output: {
-    dir: inRepo('lib'),
-    chunkFileNames: 'parts/[name].js',
-    minifyInternalExports: false,
-    codeSplitting: {
-      groups: PARTS.map(([name, test], at) => ({
-        name,
-        test: (id) => test.test(id.replaceAll('\\', '/')),
-        priority: PARTS.length - at,
-      })),
-    },
-    comments: false,
-  },
+  output: { ...splitInto(PLUGIN_PARTS), dir: inRepo('lib'), chunkFileNames: 'parts/[name].js' },
 })
 
-/** Builds one CommonJS file. It seldom needs the module that `part` was built from above, and loads `part` for that. */
-const buildScript = (input, file, part, { plugins = [], ...output } = {}) =>
+// The command line is CommonJS, since Node starts sooner on that and V8's compiled code can be stored for it.
+const buildScripts = (input, output, plugins = []) =>
   build({
     ...FOR_NODE,
     input,
-    // It is only given to `createRequire`, which takes a path as well.
+    // The URL is only given to `createRequire`, which takes a path as well.
     transform: { define: { 'import.meta.url': '__filename' } },
-    plugins: [
-      {
-        name: 'shared-part',
-        resolveId: (name) =>
-          basename(name) === `${basename(part, '.js')}.ts` ? { id: part, external: true } : null,
-      },
-      ...plugins,
-    ],
-    output: { file: inRepo('lib', file), format: 'cjs', codeSplitting: false, comments: false, ...output },
+    plugins,
+    // A script from V8's code cache cannot use `import()`.
+    output: { format: 'cjs', comments: false, dynamicImportInCjs: false, ...output },
   })
 
-// An agent waits for a hook at every call, and Node starts sooner on CommonJS.
-await buildScript('src/cli/main.ts', 'cli/main.js', '../parts/program.js')
+await buildScripts('src/cli/main.ts', { file: inRepo('lib', 'cli', 'main.js') })
 writeFileSync(inRepo('lib', 'cli', 'package.json'), '{ "type": "commonjs" }\n')
 chmodSync(inRepo('lib', 'cli', 'main.js'), 0o755)
-await buildScript('src/messages/table.ts', 'messages.cjs', '')
-const tableOfHooks = {
-  name: 'table-of-hooks',
-  resolveId: (name, importer) =>
-    name === './table.ts' && basename(dirname(importer)) === 'messages'
-      ? inRepo('src', 'cli', 'hook', 'table.ts')
-      : null,
+await buildScripts('src/messages/table.ts', { file: inRepo('lib', 'program', 'all-messages.cjs') })
+const tableOnDemand = {
+  name: 'table-on-demand',
+  resolveId(name, importer) {
+    if (name === './all-messages.cjs') return { id: name, external: true }
+    const isTable = name === './table.ts' && basename(dirname(importer)) === 'messages'
+    return isTable ? inRepo('src', 'cli', 'table.ts') : null
+  },
 }
-// A script from V8's code cache cannot use `import()`.
-await buildScript('src/cli/hook/entry.ts', 'hook.cjs', './parts/project.js', {
-  dynamicImportInCjs: false,
-  plugins: [tableOfHooks],
-})
+await buildScripts(
+  { hook: 'src/cli/hook/entry.ts', program: 'src/cli/program.ts' },
+  {
+    ...splitInto(PROGRAM_PARTS),
+    dir: inRepo('lib', 'program'),
+    entryFileNames: '[name].cjs',
+    chunkFileNames: '[name].cjs',
+  },
+  [tableOnDemand],
+)
 
 // The host loads a page's plugin as one script that hands it a factory. One that throws would stop the whole app.
 await build({
@@ -109,8 +103,8 @@ await build({
   },
 })
 
-// The built-in rules are stored parsed, and the settings' JSON Schema is made from their validator.
-const { parseRule, SettingsFile } = await importSource('core/rules/parse.ts', 'core/settings/validator.ts')
+// The built-in rules are stored parsed. The default config and the settings' JSON Schema come from their validators.
+const { defaultConfig, parseRule, SettingsFile } = await importSource('core/config.ts', 'core/rules/parse.ts', 'core/settings/validator.ts')
 const rules = readdirSync(inRepo('rules'))
   .filter((file) => file.endsWith('.md'))
   .sort()
@@ -122,6 +116,8 @@ writeFileSync(
   inRepo('lib', 'builtin-rules.json'),
   `[\n${rules.map((rule) => JSON.stringify(rule)).join(',\n')}\n]\n`,
 )
+
+writeFileSync(inRepo('lib', 'default-config.json'), `${JSON.stringify(defaultConfig(), null, 2)}\n`)
 
 const schema = { title: '.agents/rules.yml', ...toJsonSchema(SettingsFile) }
 writeFileSync(inRepo('lib', 'rules.schema.json'), `${JSON.stringify(schema, null, 2)}\n`)

@@ -1,4 +1,6 @@
 import { parseDocument } from 'yaml'
+import { Config } from '../core/config.ts'
+import { note } from './output.ts'
 import { readNamed, sourceText } from './read-file.ts'
 
 const EXPRESSION = '\0!!js'
@@ -11,7 +13,7 @@ interface Row {
 }
 
 /** The `agents-rules` rows of a `cordis.patch.yml`, in order. */
-export function readRows(path: string): Row[] {
+function readRows(path: string): Row[] {
   const customTags = [{ tag: 'tag:yaml.org,2002:js', resolve: () => EXPRESSION }]
   const document = parseDocument(sourceText(readNamed(path)), { customTags })
   if (document.errors[0])
@@ -30,4 +32,20 @@ export function readRows(path: string): Row[] {
     )
   }
   return rows
+}
+
+/** The last file that has a config for the plugin decides. */
+export function configIn(files: string[]): { config: Config; configFile?: string } {
+  let written: unknown
+  let configFile: string | undefined
+  for (const file of files) {
+    for (const row of readRows(file)) {
+      if (row.disabled === true) note(`${file} disables the plugin, so sessions get no rules.`)
+      if (row.config !== undefined) [written, configFile] = [row.config, file]
+    }
+  }
+  const result = Config['~standard'].validate(written)
+  if ('issues' in result)
+    throw new Error(`${configFile}: ${result.issues.map(({ message }) => message).join('; ')}`)
+  return { config: result.value, configFile }
 }

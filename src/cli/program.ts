@@ -1,17 +1,10 @@
-import { createRequire } from 'node:module'
-import type * as Commander from 'commander'
+import { Argument, Command, CommanderError, InvalidArgumentError, Option } from 'commander'
 import { AGENT_NAMES, type AgentName } from '../core/agents/hooked.ts'
 import { reasonOf } from '../core/problem.ts'
 import { SOURCES } from '../core/events/event.ts'
 import { MAX_FILE_BYTES } from '../core/events/files.ts'
 import { note, WRONG_USAGE } from './output.ts'
 import { version } from './version.ts'
-
-// It is CommonJS, and to import that Node first has to start a parser.
-const { Argument, Command, CommanderError, InvalidArgumentError, Option } = createRequire(import.meta.url)(
-  'commander',
-) as typeof Commander
-type Command = Commander.Command
 
 const NAME = 'dsh-agents-rules'
 
@@ -267,7 +260,11 @@ program
     (await import('./agents/doctor.ts')).doctor(command.optsWithGlobals()),
   )
 
-export async function main(): Promise<void> {
+/** These commands change V8's flags, and V8 would refuse the code that they compile at the next start. */
+const WITH_OWN_FLAGS = ['replay', 'stats']
+
+/** Gives the name of the command, if it ran to its end and the code that it compiled is worth keeping. */
+export async function main(): Promise<string | undefined> {
   for (const stream of [process.stdout, process.stderr]) {
     stream.on('error', (error: NodeJS.ErrnoException) => {
       if (error.code === 'EPIPE') process.exit()
@@ -278,9 +275,11 @@ export async function main(): Promise<void> {
 
   // Whatever a command throws ends it with one line.
   try {
-    await program.parseAsync()
+    const [command = ''] = (await program.parseAsync()).args
+    return WITH_OWN_FLAGS.includes(command) ? undefined : command
   } catch (error) {
     if (!(error instanceof CommanderError)) note(`${NAME}: ${reasonOf(error)}`)
     process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : WRONG_USAGE
+    return undefined
   }
 }

@@ -1,6 +1,6 @@
-import { existsSync, realpathSync, statSync } from 'node:fs'
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
-import { Config } from '../core/config.ts'
+import type { Config } from '../core/config.ts'
 import { loadSnapshot, type Snapshot } from '../core/discovery/load.ts'
 import { expandHome, findProjectRoot, foldersOnTheWay, type Place } from '../core/discovery/places.ts'
 import { Repository } from '../core/git/repository.ts'
@@ -17,9 +17,9 @@ import { NO_SETTINGS, SETTINGS_FILE } from '../core/settings/schema.ts'
 import { message } from '../messages/index.ts'
 import { localFileSystem } from '../node/files.ts'
 import { startGit } from '../node/git.ts'
+import { packageFile } from '../node/package-files.ts'
 import { nodePlatform } from '../node/platform.ts'
 import { listFiles } from './listing.ts'
-import { note } from './output.ts'
 import { readNamed } from './read-file.ts'
 
 export interface ProjectOptions {
@@ -46,20 +46,10 @@ function patchFiles({ profile, config }: ProjectOptions, cwd: string, home: stri
   ]
 }
 
-async function readConfig(files: string[]): Promise<{ config: Config; configFile?: string }> {
-  let written: unknown
-  let configFile: string | undefined
-  for (const file of files) {
-    const { readRows } = await import('./patch-file.ts')
-    for (const row of readRows(file)) {
-      if (row.disabled === true) note(`${file} disables the plugin, so sessions get no rules.`)
-      if (row.config !== undefined) [written, configFile] = [row.config, file]
-    }
-  }
-  const result = Config['~standard'].validate(written)
-  if ('issues' in result)
-    throw new Error(`${configFile}: ${result.issues.map(({ message }) => message).join('; ')}`)
-  return { config: result.value, configFile }
+async function readConfig(files: string[]): Promise<Pick<Project, 'config' | 'configFile'>> {
+  if (files.length > 0) return (await import('./patch-file.ts')).configIn(files)
+  // The build has stored the defaults, so that most commands never load the validator.
+  return { config: JSON.parse(readFileSync(packageFile('lib', 'default-config.json'), 'utf8')) as Config }
 }
 
 export async function openProject(options: ProjectOptions): Promise<Project> {
@@ -146,19 +136,19 @@ export async function readSnapshot(
       : await (
           await import('./commit-files.ts')
         ).filesOfCommit(place.root, realpathSync.native(place.root), rulesFrom)
+  // Git looks for packages while the root's rules are read.
   const paths =
-    commit?.paths ??
-    (config.nested && isSearchable(project) && !isAtStart
-      ? await listFiles(place.root, { glob: '*/**/.agents/**' })
-      : undefined)
+    commit || !config.nested || !isSearchable(project) || isAtStart
+      ? commit && Promise.resolve(commit.paths)
+      : listFiles(place.root, { glob: '*/**/.agents/**' })
   const snapshot = await loadSnapshot(commit?.port ?? localFileSystem, place, config, platform, {
     withoutGlobal,
-    allPackages: paths && packagesAmong(paths),
+    allPackages: paths?.then(packagesAmong),
   })
   await commit?.checkSubmodules()
   if (!commit && !isAtStart && (await isOutsideCone(place.root, '.agents/rules')))
     reportTo(snapshot.problems, '.agents/rules')('error', 1, message('rulesOutsideCone'))
-  for (const path of paths?.filter((one) => one.endsWith(`/${SETTINGS_FILE}`)) ?? [])
+  for (const path of (await paths)?.filter((one) => one.endsWith(`/${SETTINGS_FILE}`)) ?? [])
     reportTo(snapshot.problems, path)('warning', 1, message('settingsBelowRoot'))
   return snapshot
 }

@@ -7,5 +7,5 @@ const crypto = onDemand<typeof Crypto>('node:crypto')
 export const digestOf = (content: string | Uint8Array): string =>
   crypto().createHash('sha1').update(content).digest('base64')
 
-export const sha256Of = (bytes: Uint8Array): string =>
-  crypto().createHash('sha256').update(bytes).digest('hex')
+export const sha256Of = (content: string | Uint8Array): string =>
+  crypto().createHash('sha256').update(content).digest('hex')

@@ -1,4 +1,4 @@
-/** Every table in one. A hook has `cli/hook/table.ts` in its place. */
+/** Every table in one. The command line has `cli/table.ts` in its place. */
 import { CARDS } from './cards.ts'
 import { COMMON } from './common.ts'
 import { HOST_ROWS } from './host-rows.ts'

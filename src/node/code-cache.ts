@@ -1,14 +1,14 @@
 /**
- * Runs a CommonJS file of ours from the code that V8 compiled in earlier runs. Node 20 has no compile cache, and that
- * of later versions leaves out the bodies of functions. Either way, compiling would add 20 ms or more to every hook.
+ * Runs our CommonJS files from the code that V8 compiled in earlier runs. Node 20 has no compile cache, and the cache
+ * of later versions leaves out the bodies of functions. Either way, compiling would add 20 ms or more to every run.
  */
-import { createHash } from 'node:crypto'
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import { Script } from 'node:vm'
+import { crc32 } from 'node:zlib'
 
-const SEAL_BYTES = 20
+const SEAL_BYTES = 8
 const MAX_AGE_MS = 30 * 24 * 60 * 60 * 1000
 
 interface Compiled {
@@ -17,15 +17,15 @@ interface Compiled {
   code: Buffer
 }
 
-const sha1 = (...parts: (string | Uint8Array)[]): Buffer =>
-  parts.reduce((hash, part) => hash.update(part), createHash('sha1')).digest()
+/** Only accidents have to be noticed, and Node's module for hashes is slow to load. */
+const checksumOf = (data: string | Uint8Array, start = 0): string => crc32(data, start).toString(16).padStart(SEAL_BYTES, '0')
 
 /** V8 checks only its own version and the source's length, and damaged code would crash it. So each file is sealed. */
 function read(cache: string, source: Buffer): Compiled | undefined {
   try {
     const stored = readFileSync(cache)
     const body = stored.subarray(SEAL_BYTES)
-    if (!sha1(source, body).equals(stored.subarray(0, SEAL_BYTES))) return undefined
+    if (checksumOf(body, crc32(source)) !== stored.toString('latin1', 0, SEAL_BYTES)) return undefined
     const end = body.indexOf('\n')
     return { kinds: JSON.parse(body.toString('utf8', 0, end)) as string[], code: body.subarray(end + 1) }
   } catch {
@@ -38,7 +38,7 @@ function write(cache: string, source: Buffer, { kinds, code }: Compiled): void {
   const body = Buffer.concat([Buffer.from(`${JSON.stringify(kinds)}\n`), code])
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 })
-    writeFileSync(draft, Buffer.concat([sha1(source, body), body]), { mode: 0o600 })
+    writeFileSync(draft, Buffer.concat([Buffer.from(checksumOf(body, crc32(source))), body]), { mode: 0o600 })
     renameSync(draft, cache)
     // An install or a Node that is gone leaves its file behind. One that is still in use only makes its file again.
     for (const file of readdirSync(folder).map((name) => join(folder, name)))
@@ -48,29 +48,54 @@ function write(cache: string, source: Buffer, { kinds, code }: Compiled): void {
   }
 }
 
-/**
- * `folder` must be the user's own, since what it holds is run. Call `keep` after the work: the first run of each kind
- * adds the functions that it has called. Code for all functions would be twice as large, and take twice as long to load.
- */
-export function requireCompiled(
-  file: string,
-  folder: string,
-): { exports: unknown; keep(kind: string): void } {
-  const source = readFileSync(file)
-  // Each install has a file for each Node, which the next release replaces.
-  const cache = join(folder, sha1(`${file} ${process.execPath}`).toString('hex'))
-  const known = read(cache, source)
-  const script = new Script(`(function (exports, require, __filename, __dirname) {${source.toString()}\n})`, {
-    filename: file,
-    cachedData: known?.code,
-  })
-  const [exports, kinds] = [{}, known && !script.cachedDataRejected ? known.kinds : []]
-  script.runInThisContext()(exports, createRequire(file), file, dirname(file))
-  return {
-    exports,
-    keep(kind) {
-      if (!kinds.includes(kind))
-        write(cache, source, { kinds: [...kinds, kind], code: script.createCachedData() })
-    },
+/** Loads the files of one folder, which may require each other. */
+export class CompiledScripts {
+  private readonly folder: string
+  private readonly store: string
+  private readonly purpose: string
+  private readonly loaded = new Map<string, { exports: object; keep(kind: string): void }>()
+
+  /** `store` must be the user's own folder, since what it holds is run. Each `purpose` has code of its own there. */
+  constructor(folder: string, store: string, purpose: string) {
+    this.folder = folder
+    this.store = store
+    this.purpose = purpose
+  }
+
+  require(name: string): unknown {
+    const file = join(this.folder, name)
+    return (this.loaded.get(file) ?? this.load(file)).exports
+  }
+
+  /**
+   * To be called after the work: the first run of each kind adds the functions that it has called. Code for all
+   * functions would be twice as large, and take twice as long to load.
+   */
+  keep(kind: string): void {
+    for (const script of this.loaded.values()) script.keep(kind)
+  }
+
+  private load(file: string): { exports: object } {
+    const source = readFileSync(file)
+    // Each install has a file for each Node, which the next release replaces.
+    const cache = join(this.store, checksumOf(`${this.purpose} ${file} ${process.execPath}`))
+    const known = read(cache, source)
+    const script = new Script(`(function (exports, require, __filename, __dirname) {${source.toString()}\n})`, {
+      filename: file,
+      cachedData: known?.code,
+    })
+    const kinds = known && !script.cachedDataRejected ? known.kinds : []
+    const module = {
+      exports: {},
+      keep(kind: string) {
+        if (!kinds.includes(kind))
+          write(cache, source, { kinds: [...kinds, kind], code: script.createCachedData() })
+      },
+    }
+    this.loaded.set(file, module)
+    const requirePackage = createRequire(file)
+    const require = (name: string) => (name.startsWith('./') ? this.require(name) : requirePackage(name))
+    script.runInThisContext()(module.exports, require, file, this.folder)
+    return module
   }
 }

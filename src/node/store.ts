@@ -1,8 +1,8 @@
 /** Keeps each session's state in a folder of its own, inside one private folder of the user's. */
-import { createHash } from 'node:crypto'
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import type * as Promises from 'node:fs/promises'
 import { dirname, join } from 'node:path'
+import { sha256Of } from '../core/digest.ts'
 import { onDemand } from '../core/on-demand.ts'
 import type { Store } from '../core/session/world.ts'
 import { dataFolder } from './data-folder.ts'
@@ -26,7 +26,7 @@ async function removeIdle(parent: string): Promise<void> {
 }
 
 export const sessionFolder = (key: string, parent = storesFolder()): string =>
-  join(parent, createHash('sha256').update(key).digest('hex').slice(0, 32))
+  join(parent, sha256Of(key).slice(0, 32))
 
 /** Whatever a new session's sweep fails to remove is left for the next session's sweep. */
 export function makeSessionFolder(folder: string): void {

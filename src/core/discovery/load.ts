@@ -120,7 +120,7 @@ export async function loadSnapshot(
   place: Place,
   config: Config,
   platform: Platform,
-  options: { signal?: AbortSignal; withoutGlobal?: boolean; allPackages?: readonly string[] } = {},
+  options: { signal?: AbortSignal; withoutGlobal?: boolean; allPackages?: Promise<string[]> } = {},
 ): Promise<Snapshot> {
   const { signal, withoutGlobal, allPackages } = options
   const [reading, realRoot] = [{ port, config, platform, signal }, await realPathOf(port, place.root)]
@@ -129,12 +129,13 @@ export async function loadSnapshot(
   const folders = rulesFolders(place, config, platform, settings.sources).filter(
     ({ origin }) => origin === 'project' || !withoutGlobal,
   )
+  const [atRoot, found = []] = await Promise.all([loadFolders(reading, folders, place.root, realRoot), allPackages])
   const home = config.nested ? foldersOnTheWay(projectPath(place.cwd, place.root)) : []
-  const packages = [...new Set([...home, ...(config.nested ? (allPackages ?? []) : [])])].map((folder) => ({
+  const packages = [...new Set([...home, ...(config.nested ? found : [])])].map((folder) => ({
     folder,
     isHome: home.includes(folder),
   }))
-  const parts = [await loadFolders(reading, folders, place.root, realRoot)]
+  const parts = [atRoot]
   for (const inPackage of packages) parts.push(await loadPackage(reading, { place, realRoot }, inPackage))
   const rules = parts.flatMap((part) => part.rules)
   problems.push(...(await emptySubmoduleProblems(port, place.root, folders)))

@@ -1,6 +1,10 @@
-import widthOf from 'string-width'
+import type * as StringWidth from 'string-width'
+import { onDemand } from '../on-demand.ts'
 import { printable } from '../text.ts'
 import type { Style } from './style.ts'
+
+const stringWidth = onDemand<typeof StringWidth>('string-width')
+const widthOf = (text: string): number => stringWidth().default(text)
 
 /** How a table's row and someone's own text are indented. `/omfg undo` reads a rule back from a stored reply. */
 export const ROW = '  '

@@ -25,7 +25,7 @@ import { readsIn } from './reads.ts'
 import { countUnnamedChanges, recover, recoverablePart } from './recover.ts'
 import { Reply, type ReplyWatch } from './reply.ts'
 import type { Rules } from './rules.ts'
-import { sifter } from './sift.ts'
+import { offencesAmong } from './sift.ts'
 import { addNew, JOBS, newState, type State, type Watch } from './state.ts'
 import { findBaselinesInGit } from './stored-texts.ts'
 import { beginCall, catchUp, endCall } from './watch.ts'
@@ -278,7 +278,7 @@ export class Session {
     }
     const finish = { ...finishEvent(async () => [past]), branchesOf: branchFinder(context.world) }
     const findings = (await Promise.all([...events, finish].map((event) => judge(book, event)))).flat()
-    return { events, violations: await redact(book, await sifter(context, events)(findings), events) }
+    return { events, violations: await redact(book, await offencesAmong(context, events)(findings), events) }
   }
 
   /** The rules have been replaced, so what went wrong with the old ones no longer counts. */

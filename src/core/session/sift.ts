@@ -110,9 +110,8 @@ async function isPutBack({ work, book }: Context, { condition, event }: Finding)
  * Gives a function that sifts the findings on `output`, which is a reply or a call. `made` are the output's changes
  * that are already on disk and recorded.
  */
-export function sifter(context: Context, output: readonly Event[], made: FileChange[] = []): Sift {
+export function offencesAmong(context: Context, output: readonly Event[], made: FileChange[] = []): Sift {
   const moves = new Map<string, Sift>()
-  const hinted = withOriginal(context)
   return async (findings) => {
     const kept = new Set<Finding>()
     for (const [tree, own] of groupBy(findings, ({ event }) => event.tree ?? context.worktrees.own)) {
@@ -121,6 +120,12 @@ export function sifter(context: Context, output: readonly Event[], made: FileCha
         if (!(await isUnprotected(context, finding, output)) && !(await isPutBack(context, finding)))
           kept.add(finding)
     }
-    return hinted(findings.filter((finding) => kept.has(finding)))
+    return findings.filter((finding) => kept.has(finding))
   }
+}
+
+/** As `offencesAmong`, and each match that is left names the file that it may have been copied from. */
+export function sifter(context: Context, output: readonly Event[], made: FileChange[] = []): Sift {
+  const [offences, hinted] = [offencesAmong(context, output, made), withOriginal(context)]
+  return async (findings) => hinted(await offences(findings))
 }

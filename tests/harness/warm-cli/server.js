@@ -1,9 +1,10 @@
 // Runs the built command line once for each request, in the request's folder and environment.
+import { createRequire } from 'node:module'
 import { tmpdir } from 'node:os'
 
-const PROGRAM = new URL('../../../lib/parts/program.js', import.meta.url)
+const require = createRequire(import.meta.url)
+const PROGRAM = require.resolve('../../../lib/program/program.cjs')
 const IDLE_FOLDER = tmpdir()
-let runs = 0
 
 async function run({ args, cwd, env }) {
   const output = { stdout: '', stderr: '' }
@@ -21,8 +22,8 @@ async function run({ args, cwd, env }) {
   process.argv.splice(2, Infinity, ...args)
   process.exitCode = 0
   // The parser keeps the options that it has read, so each run gets a new copy of its module.
-  const { main } = await import(`${PROGRAM}?run=${++runs}`)
-  await main()
+  delete require.cache[PROGRAM]
+  await require(PROGRAM).main()
   // Windows cannot remove a folder that a process is in.
   process.chdir(IDLE_FOLDER)
   return { status: process.exitCode, ...output }
