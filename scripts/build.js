@@ -104,7 +104,11 @@ await build({
 })
 
 // The built-in rules are stored parsed. The default config and the settings' JSON Schema come from their validators.
-const { defaultConfig, parseRule, SettingsFile } = await importSource('core/config.ts', 'core/rules/parse.ts', 'core/settings/validator.ts')
+const { defaultConfig, parseRule, SettingsFile } = await importSource(
+  'core/config.ts',
+  'core/rules/parse.ts',
+  'core/settings/validator.ts',
+)
 const rules = readdirSync(inRepo('rules'))
   .filter((file) => file.endsWith('.md'))
   .sort()

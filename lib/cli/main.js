@@ -25,8 +25,8 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 let node_fs = require("node:fs");
 let node_module = require("node:module");
 let node_path = require("node:path");
-let node_crypto = require("node:crypto");
 let node_vm = require("node:vm");
+let node_zlib = require("node:zlib");
 let node_os = require("node:os");
 node_module = __toESM(node_module, 1);
 // src/core/agents/hooked.ts
@@ -36,14 +36,14 @@ const AGENT_NAMES = [
 	"gemini"
 ];
 // src/node/code-cache.ts
-const SEAL_BYTES = 20;
+const SEAL_BYTES = 8;
 const MAX_AGE_MS = 2592e6;
-const sha1 = (...parts) => parts.reduce((hash, part) => hash.update(part), (0, node_crypto.createHash)("sha1")).digest();
+const checksumOf = (data, start = 0) => (0, node_zlib.crc32)(data, start).toString(16).padStart(SEAL_BYTES, "0");
 function read(cache, source) {
 	try {
 		const stored = (0, node_fs.readFileSync)(cache);
 		const body = stored.subarray(SEAL_BYTES);
-		if (!sha1(source, body).equals(stored.subarray(0, SEAL_BYTES))) return void 0;
+		if (checksumOf(body, (0, node_zlib.crc32)(source)) !== stored.toString("latin1", 0, SEAL_BYTES)) return void 0;
 		const end = body.indexOf("\n");
 		return {
 			kinds: JSON.parse(body.toString("utf8", 0, end)),
@@ -61,31 +61,53 @@ function write(cache, source, { kinds, code }) {
 			recursive: true,
 			mode: 448
 		});
-		(0, node_fs.writeFileSync)(draft, Buffer.concat([sha1(source, body), body]), { mode: 384 });
+		(0, node_fs.writeFileSync)(draft, Buffer.concat([Buffer.from(checksumOf(body, (0, node_zlib.crc32)(source))), body]), { mode: 384 });
 		(0, node_fs.renameSync)(draft, cache);
 		for (const file of (0, node_fs.readdirSync)(folder).map((name) => (0, node_path.join)(folder, name))) if (Date.now() - (0, node_fs.statSync)(file).mtimeMs > MAX_AGE_MS) (0, node_fs.rmSync)(file);
 	} catch {}
 }
-function requireCompiled(file, folder) {
-	const source = (0, node_fs.readFileSync)(file);
-	const cache = (0, node_path.join)(folder, sha1(`${file} ${process.execPath}`).toString("hex"));
-	const known = read(cache, source);
-	const script = new node_vm.Script(`(function (exports, require, __filename, __dirname) {${source.toString()}\n})`, {
-		filename: file,
-		cachedData: known?.code
-	});
-	const [exports, kinds] = [{}, known && !script.cachedDataRejected ? known.kinds : []];
-	script.runInThisContext()(exports, (0, node_module.createRequire)(file), file, (0, node_path.dirname)(file));
-	return {
-		exports,
-		keep(kind) {
-			if (!kinds.includes(kind)) write(cache, source, {
-				kinds: [...kinds, kind],
-				code: script.createCachedData()
-			});
-		}
-	};
-}
+var CompiledScripts = class {
+	folder;
+	store;
+	purpose;
+	loaded = new Map();
+	constructor(folder, store, purpose) {
+		this.folder = folder;
+		this.store = store;
+		this.purpose = purpose;
+	}
+	require(name) {
+		const file = (0, node_path.join)(this.folder, name);
+		return (this.loaded.get(file) ?? this.load(file)).exports;
+	}
+	keep(kind) {
+		for (const script of this.loaded.values()) script.keep(kind);
+	}
+	load(file) {
+		const source = (0, node_fs.readFileSync)(file);
+		const cache = (0, node_path.join)(this.store, checksumOf(`${this.purpose} ${file} ${process.execPath}`));
+		const known = read(cache, source);
+		const script = new node_vm.Script(`(function (exports, require, __filename, __dirname) {${source.toString()}\n})`, {
+			filename: file,
+			cachedData: known?.code
+		});
+		const kinds = known && !script.cachedDataRejected ? known.kinds : [];
+		const module = {
+			exports: {},
+			keep(kind) {
+				if (!kinds.includes(kind)) write(cache, source, {
+					kinds: [...kinds, kind],
+					code: script.createCachedData()
+				});
+			}
+		};
+		this.loaded.set(file, module);
+		const requirePackage = (0, node_module.createRequire)(file);
+		const require$1 = (name) => name.startsWith("./") ? this.require(name) : requirePackage(name);
+		script.runInThisContext()(module.exports, require$1, file, this.folder);
+		return module;
+	}
+};
 // src/node/data-folder.ts
 const NAME = "dsh-agents-rules";
 function dataFolder({ platform, env } = process) {
@@ -96,10 +118,22 @@ function dataFolder({ platform, env } = process) {
 // src/cli/main.ts
 const { enableCompileCache } = node_module.default;
 enableCompileCache?.();
+function scriptsFor(purpose) {
+	const folder = (0, node_path.join)(__dirname, "..", "program");
+	return (0, node_path.isAbsolute)(dataFolder()) ? new CompiledScripts(folder, (0, node_path.join)(dataFolder(), "compiled"), purpose) : {
+		require: (0, node_module.createRequire)((0, node_path.join)(folder, "program.cjs")),
+		keep: () => void 0
+	};
+}
 const [, name, part] = /^hook\0(\w+)(?:\0--part[\0=](\d+))?$/.exec(process.argv.slice(2).join("\0")) ?? [];
 const agent = AGENT_NAMES.find((one) => one === name);
-if (agent && !(0, node_fs.fstatSync)(0).isCharacterDevice() && (0, node_path.isAbsolute)(dataFolder())) {
-	const { exports: hook, keep } = requireCompiled((0, node_path.join)(__dirname, "..", "hook.cjs"), (0, node_path.join)(dataFolder(), "compiled"));
-	hook.run(agent, Number(part ?? 1)).then(keep);
-	process.once("beforeExit", () => process.exit());
-} else import("../parts/program.js").then(({ main }) => main());
+if (agent && !(0, node_fs.fstatSync)(0).isCharacterDevice()) {
+	const scripts = scriptsFor("hooks");
+	const { run } = scripts.require("./hook.cjs");
+	run(agent, Number(part ?? 1)).then((kind) => scripts.keep(kind));
+} else {
+	const scripts = scriptsFor("commands");
+	const { main } = scripts.require("./program.cjs");
+	main().then((command) => command && scripts.keep(command));
+}
+process.once("beforeExit", () => process.exit());

@@ -1,9 +1,6 @@
-interface Row {
-    id?: unknown;
-    config?: unknown;
-    disabled?: unknown;
-    insert?: unknown;
-}
-/** The `agents-rules` rows of a `cordis.patch.yml`, in order. */
-export declare function readRows(path: string): Row[];
-export {};
+import { Config } from '../core/config.ts';
+/** The last file that has a config for the plugin decides. */
+export declare function configIn(files: string[]): {
+    config: Config;
+    configFile?: string;
+};

@@ -1,4 +1,4 @@
-import { Config } from '../core/config.ts';
+import type { Config } from '../core/config.ts';
 import { type Snapshot } from '../core/discovery/load.ts';
 import { type Place } from '../core/discovery/places.ts';
 import type { Platform } from '../core/platform.ts';

@@ -1,8 +1,16 @@
-/**
- * `folder` must be the user's own, since what it holds is run. Call `keep` after the work: the first run of each kind
- * adds the functions that it has called. Code for all functions would be twice as large, and take twice as long to load.
- */
-export declare function requireCompiled(file: string, folder: string): {
-    exports: unknown;
+/** Loads the files of one folder, which may require each other. */
+export declare class CompiledScripts {
+    private readonly folder;
+    private readonly store;
+    private readonly purpose;
+    private readonly loaded;
+    /** `store` must be the user's own folder, since what it holds is run. Each `purpose` has code of its own there. */
+    constructor(folder: string, store: string, purpose: string);
+    require(name: string): unknown;
+    /**
+     * To be called after the work: the first run of each kind adds the functions that it has called. Code for all
+     * functions would be twice as large, and take twice as long to load.
+     */
     keep(kind: string): void;
-};
+    private load;
+}

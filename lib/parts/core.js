@@ -1150,7 +1150,7 @@ const onDemand = (name) => lazily(() => createRequire(import.meta.url)(name));
 // src/core/digest.ts
 const crypto = onDemand("node:crypto");
 const digestOf = (content) => crypto().createHash("sha1").update(content).digest("base64");
-const sha256Of = (bytes) => crypto().createHash("sha256").update(bytes).digest("hex");
+const sha256Of = (content) => crypto().createHash("sha256").update(content).digest("hex");
 const VERSION_LENGTH = 8;
 const DATA_SHARE = .25;
 function versionOfRule({ body, globs, stream }) {
@@ -1808,7 +1808,7 @@ const encoding = onDemand("@exodus/bytes/encoding-lite.js");
 const decodeText = (bytes) => encoding().legacyHookDecode(bytes);
 function textOfFile(bytes) {
 	const text = decodeText(bytes);
-	return text.includes("\0") ? void 0 : text;
+	return bytes.includes(0) && text.includes("\0") ? void 0 : text;
 }
 function sourceIfText(bytes) {
 	const text = textOfFile(bytes);
@@ -1816,11 +1816,6 @@ function sourceIfText(bytes) {
 }
 // src/core/events/files.ts
 const MAX_FILE_BYTES = 5242880;
-const deadEnd = (realPath) => ({
-	type: "other",
-	realPath,
-	read: () => Promise.reject(new WordedError(message("linkIsBroken")))
-});
 const NO_FILE = { exists: false };
 function stateOfBytes(bytes) {
 	const text = pointerIn(bytes) ? void 0 : textOfFile(bytes);
@@ -10506,7 +10501,6 @@ function sameRules(a, b) {
 }
 // src/core/rules/agents.ts
 const isProductName = (name) => /^(?:all|claude(?:-?code)?|cursor|copilot|codex|windsurf|cline|gemini|subagents?)$/.test(name);
-const matchesAnyOf = (glob, names) => names.some((name) => new Globs().cover([glob], name.toLowerCase()));
 const CODE_MODE = ["code", "ptc"];
 function readAgents(header) {
 	return header.words("agents").map(({ text, line }) => {
@@ -12436,12 +12430,13 @@ async function loadSnapshot(port, place, config, platform, options = {}) {
 	const problems = [];
 	const settings = await readSettings(port, place.root, realRoot, problems);
 	const folders = rulesFolders(place, config, platform, settings.sources).filter(({ origin }) => origin === "project" || !withoutGlobal);
+	const [atRoot, found = []] = await Promise.all([loadFolders(reading, folders, place.root, realRoot), allPackages]);
 	const home = config.nested ? foldersOnTheWay(projectPath(place.cwd, place.root)) : [];
-	const packages = [...new Set([...home, ...config.nested ? allPackages ?? [] : []])].map((folder) => ({
+	const packages = [...new Set([...home, ...config.nested ? found : []])].map((folder) => ({
 		folder,
 		isHome: home.includes(folder)
 	}));
-	const parts = [await loadFolders(reading, folders, place.root, realRoot)];
+	const parts = [atRoot];
 	for (const inPackage of packages) parts.push(await loadPackage(reading, {
 		place,
 		realRoot
@@ -13090,6 +13085,7 @@ async function onlyNew(book, event, findings, excused, before = event.before, pa
 }
 async function addedMatches(book, event, wants) {
 	const all = await findNarrowed(book, event, [...book.forPaths(event), ...book.forEvent(event)], wants);
+	if (all.length === 0) return all;
 	const exceptions = excusedAmong(event, all);
 	const [findings, excused] = [all.filter((finding) => !exceptions.has(finding)), [...exceptions.keys()]];
 	if (findings.length === 0 || event.before === void 0 && !event.otherBefores) return findings;
@@ -16534,7 +16530,6 @@ const fallsInto = (book, { rule, language }, path) => languageOf(path) === langu
 	paths: [path],
 	text: ""
 }));
-const gapProblems = (book, paths) => gapsIn(book).filter((gap) => paths.some((path) => fallsInto(book, gap, path))).map(({ rule, language, condition, isSkipped }) => problemAt("error", rule.path, condition.line, message(isSkipped ? "ruleSkipsFiles" : "ruleCannotJudgeFiles", book.parser.whyMissing(language))));
 // src/core/session/allowed.ts
 async function noteAllowed(book, record, { after }, event) {
 	const version = record.versions.at(-1);
@@ -16649,17 +16644,20 @@ async function isPutBack({ work, book }, { condition, event }) {
 		otherBefores: found.slice(1)
 	}, (_, other) => other === condition)).length === 0;
 }
-function sifter(context, output, made = []) {
+function offencesAmong(context, output, made = []) {
 	const moves = new Map();
-	const hinted = withOriginal(context);
 	return async (findings) => {
 		const kept = new Set();
 		for (const [tree, own] of groupBy(findings, ({ event }) => event.tree ?? context.worktrees.own)) {
 			const moved = valueAt(moves, tree.name, () => movesIn(context, tree, output, made));
 			for (const finding of await moved(own)) if (!await isUnprotected(context, finding, output) && !await isPutBack(context, finding)) kept.add(finding);
 		}
-		return hinted(findings.filter((finding) => kept.has(finding)));
+		return findings.filter((finding) => kept.has(finding));
 	};
+}
+function sifter(context, output, made = []) {
+	const [offences, hinted] = [offencesAmong(context, output, made), withOriginal(context)];
+	return async (findings) => hinted(await offences(findings));
 }
 // src/core/session/spared.ts
 async function sparedBy({ top: { book } }, events, path) {
@@ -18091,10 +18089,6 @@ async function recover(context) {
 // src/core/session/keeper.ts
 const STATE_FORMAT = 1;
 const STATE_FILE = "state.json";
-function storedWork(store) {
-	const found = readStateFile(store);
-	return typeof found === "object" ? found.work : void 0;
-}
 function readStateFile(store) {
 	try {
 		if (!store.list().includes(STATE_FILE)) return "missing";
@@ -18692,7 +18686,7 @@ var Session = class {
 		const findings = (await Promise.all([...events, finish].map((event) => judge(book, event)))).flat();
 		return {
 			events,
-			violations: await redact(book, await sifter(context, events)(findings), events)
+			violations: await redact(book, await offencesAmong(context, events)(findings), events)
 		};
 	}
 	forgetProblems() {
@@ -18763,10 +18757,6 @@ function load({ grammar }) {
 		throw new WordedError(message("astGrepUnloadable", reasonOf(error).split("\n", 1)[0] ?? ""), { cause: error });
 	}
 }
-function fieldsOf(language) {
-	const file = language.grammar ? join$1(placeOf(language).folder ?? "", "src", "node-types.json") : join$1(dirname(require.resolve("@ast-grep/napi")), "lang", `${language.name}.d.ts`);
-	return [...new Set(readFileSync(file, "utf8").match(/(?<=")(?!children")\w+(?=": \{\s*"multiple")/g))];
-}
 const readable = ({ name }, source) => name === "Markdown" ? safeMarkdown(source) : source;
 const astParser = {
 	has,
@@ -18789,4 +18779,4 @@ const nodePlatform = () => ({
 	parser: astParser,
 	builtinRules
 });
-export { ALL_EXCEPTIONS, ANY_FILE_TOOL, AS_SHOWN, CHANNEL, CallStream, Config, DefaultAction, FOREIGN_FOLDER, GitRefusal, Globs, HOOK_METHODS, JUDGING_INSTRUCTIONS, KINDS, LANGUAGES, MAX_COMPARISON_MS, MAX_FILES, MAX_FILE_BYTES, MISSING_OBJECT, Moves, NO_FILE, NO_SETTINGS, NoRepository, OFFLINE, OTHER_TOOLS, Overdue, PLUGIN, RAW_DIFFERENCES, RULE_EXTENSION, Renames, Repository, RuleFolder, RuleSetting, Rulebook, SETTINGS_FILE, SOURCES, Session, SettingsFile, TAKES, TextStream, WITHDRAWAL, WITH_SCRIPTS, WordedError, Workspace, actionNamed, actionOf, actsOf, addNew, addTo, agentsHomeOf, allowCommand, approvalReasons, asArguments, asReplacement, astParser, attributesOf, blockSummary, branch, branchesIn, brokenRules, byPlace, byRule, byteLength, changeEvent, clip, codeIn, contains, convertedAmong, couldNot, countDenial, counted, covers$1 as covers, coversFolder, cwd, deadEnd, decodeRuleFile, decodeText, deedAt, defaultConfig, denialHeadline, describeViolation, differencesIn, digestOf, eventOfSample, exceptionsIn, expandHome, failedFor, failureFrom, fieldsOf, fileError, fileName, findProjectRoot, finishEvent, firstOfEachRule, fitText, foldersOnTheWay, frameKey, framesIn, gapProblems, gapsIn, givenIn, groupBy, has$1 as has, headsOnDisk, hex, inEnglish, inLanguage, inTreeOrder, isAlteration, isBlock, isEmphasized, isEnforcedRule, isFirstHalf, isForAgent, isGit, isJudgedLate, isMarked, isMatch, isOneOf, isOnlyFormatted, isPlainlyFreeOfSecrets, isProductName, isSafe, isSendable, isSetOffByAnyChange, isStored, isUserPath, isUsersOwn, judge, keyOfException, keyOfFile, kindOf$1 as kindOf, languageOf, lazily, limitOf, lineAt, listensTo, loadPackage, loadSnapshot, locator, matchedText, matchesAnyOf, matchesGained, matchesLost, mayHaveException, mayHaveMoved, message, nearMiss, nodePlatform, onDemand, packageFile, parseArguments, parseRule, pathToShow, plainProblem, pointerIn, pointsTo, printable, problemAt, problemOf$1 as problemOf, projectPath, quoted, readClaims, readFrames, readState, readYaml, reasonOf, reasonToGive, redact, renderFrame, repeatedDenial, reportTo, ruleFileTest, rulesFolders, rulesOfOldApproval, sameRules, scopeText, sessionRules, sha256Of, singleQuoted, sizeText, sortedByPath, sourceIfText, splitHeader, squash, stops, storedWork, stringOf, summarizeBlock, summarizeProblems, toolNamed, transcriptOf, triggersOf, unjudgedInHooks, valueAt, whenGiven, withDeadline, withPackages, withRole, withUnixLines, withinTime, withoutBom, wordsFor, wordsOfDisabledBy, wordsOfError, wordsOfFailure, wordsOfProblem, wordsOfTask, wrap, writableRulesFolder, yieldToEventLoop };
+export { ALL_EXCEPTIONS, ANY_FILE_TOOL, AS_SHOWN, CHANNEL, CallStream, Config, DefaultAction, HOOK_METHODS, JUDGING_INSTRUCTIONS, KINDS, LANGUAGES, MAX_COMPARISON_MS, MAX_FILES, MAX_FILE_BYTES, MISSING_OBJECT, Moves, NO_FILE, NO_SETTINGS, NoRepository, OFFLINE, Overdue, PLUGIN, RAW_DIFFERENCES, RULE_EXTENSION, Renames, Repository, RuleFolder, RuleSetting, Rulebook, SETTINGS_FILE, SOURCES, Session, SettingsFile, TAKES, TextStream, WITHDRAWAL, WordedError, Workspace, actionNamed, actionOf, actsOf, addNew, addTo, agentsHomeOf, allowCommand, approvalReasons, asArguments, asReplacement, astParser, attributesOf, blockSummary, branch, branchesIn, brokenRules, byPlace, byRule, byteLength, changeEvent, clip, contains, couldNot, covers$1 as covers, deedAt, defaultConfig, denialHeadline, describeViolation, differencesIn, digestOf, eventOfSample, exceptionsIn, expandHome, failedFor, failureFrom, fileError, fileName, findProjectRoot, finishEvent, firstOfEachRule, fitText, foldersOnTheWay, frameKey, framesIn, gapsIn, givenIn, groupBy, has$1 as has, inEnglish, inLanguage, isBlock, isEmphasized, isEnforcedRule, isForAgent, isGit, isJudgedLate, isMarked, isMatch, isOnlyFormatted, isPlainlyFreeOfSecrets, isSafe, isSendable, isSetOffByAnyChange, isStored, isUserPath, isUsersOwn, judge, keyOfException, kindOf$1 as kindOf, limitOf, listensTo, loadPackage, loadSnapshot, matchedText, matchesGained, matchesLost, mayHaveException, mayHaveMoved, message, nearMiss, nodePlatform, onDemand, packageFile, parseArguments, parseRule, pathToShow, plainProblem, pointerIn, pointsTo, printable, problemAt, problemOf$1 as problemOf, projectPath, quoted, readClaims, readFrames, readState, readYaml, reasonOf, reasonToGive, redact, renderFrame, repeatedDenial, reportTo, ruleFileTest, rulesFolders, rulesOfOldApproval, sameRules, scopeText, sessionRules, sha256Of, sizeText, sortedByPath, sourceIfText, splitHeader, squash, stops, stringOf, summarizeBlock, summarizeProblems, toolNamed, transcriptOf, triggersOf, valueAt, whenGiven, withDeadline, withPackages, withRole, withUnixLines, withinTime, wordsFor, wordsOfDisabledBy, wordsOfError, wordsOfFailure, wordsOfProblem, wrap, writableRulesFolder };

@@ -1,8 +1,7 @@
-import { JUDGING_INSTRUCTIONS, MAX_COMPARISON_MS, MAX_FILES, MAX_FILE_BYTES, NO_SETTINGS, OFFLINE, PLUGIN, Session, WordedError, actsOf, addNew, asArguments, byteLength, clip, contains, exceptionsIn, fileError, findProjectRoot, keyOfException, loadSnapshot, mayHaveException, message, onDemand, parseArguments, parseRule, printable, projectPath, reasonOf, repeatedDenial, sessionRules, stringOf, summarizeProblems, toolNamed, withDeadline, wordsFor, wordsOfError } from "./core.js";
-import { FrozenRules } from "./cli.js";
+import { JUDGING_INSTRUCTIONS, MAX_COMPARISON_MS, MAX_FILES, MAX_FILE_BYTES, NO_SETTINGS, OFFLINE, PLUGIN, Session, WordedError, actsOf, addNew, asArguments, byteLength, clip, contains, exceptionsIn, fileError, findProjectRoot, foldersOnTheWay, keyOfException, loadPackage, loadSnapshot, mayHaveException, message, onDemand, parseArguments, parseRule, printable, projectPath, reasonOf, repeatedDenial, ruleFileTest, sessionRules, sha256Of, stringOf, summarizeProblems, toolNamed, withDeadline, withPackages, wordsFor, wordsOfError } from "./core.js";
 const { dirname, join } = process.getBuiltinModule("node:path");
 const { homedir } = process.getBuiltinModule("node:os");
-const { createHash, randomUUID } = process.getBuiltinModule("node:crypto");
+const { randomUUID } = process.getBuiltinModule("node:crypto");
 const { existsSync, mkdirSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } = process.getBuiltinModule("node:fs");
 import * as v from "valibot";
 const { text } = process.getBuiltinModule("node:stream/consumers");
@@ -136,7 +135,7 @@ async function removeIdle(parent) {
 		});
 	}
 }
-const sessionFolder = (key, parent = storesFolder()) => join(parent, createHash("sha256").update(key).digest("hex").slice(0, 32));
+const sessionFolder = (key, parent = storesFolder()) => join(parent, sha256Of(key).slice(0, 32));
 function makeSessionFolder(folder) {
 	if (mkdirSync(folder, {
 		recursive: true,
@@ -566,6 +565,84 @@ function parentOf(ctx, { sessions }, { session: { header } }) {
 async function likelyRules(ctx, shared, agent) {
 	return rulesFor(ctx, shared, agent, parentOf(ctx, shared, agent)?.rules?.snapshot ?? await readSnapshot(ctx, shared, startFolderOf(agent)));
 }
+// src/core/session/rules.ts
+const fixedRules = ({ book, rules = book.rules }, config) => ({
+	config,
+	forAgent: () => ({
+		rules,
+		book,
+		problems: []
+	}),
+	isRuleFile: () => false,
+	enter: async () => []
+});
+var FrozenRules = class FrozenRules {
+	config;
+	isRuleFile;
+	snapshot;
+	packages;
+	port;
+	platform;
+	byAgent = new Map();
+	reading = new Map();
+	constructor(snapshot, config, platform, port, packages = []) {
+		this.packages = new Map(packages);
+		this.snapshot = snapshot;
+		this.config = config;
+		this.platform = platform;
+		this.port = port;
+		this.isRuleFile = ruleFileTest(snapshot, config, platform);
+	}
+	forAgent(agent) {
+		const { snapshot, config, platform, byAgent } = this;
+		const rules = byAgent.get(agent.join()) ?? [...this.packages.values()].reduce((soFar, loaded) => loaded ? withPackages(soFar, loaded, platform) : soFar, sessionRules(snapshot, config, platform, agent));
+		byAgent.set(agent.join(), rules);
+		return rules;
+	}
+	async reread(snapshot) {
+		const fresh = new FrozenRules(snapshot, this.config, this.platform, this.port, this.packages);
+		await Promise.all([...this.packages.keys()].map((folder) => fresh.read(folder)));
+		return fresh;
+	}
+	replace(snapshot, packages) {
+		this.snapshot = snapshot;
+		this.isRuleFile = ruleFileTest(snapshot, this.config, this.platform);
+		this.byAgent.clear();
+		if (!packages) return;
+		this.reading.clear();
+		this.packages.clear();
+		for (const [folder, loaded] of packages) this.packages.set(folder, loaded);
+	}
+	async enter(paths) {
+		const { reading, snapshot } = this;
+		const home = foldersOnTheWay(projectPath(snapshot.place.cwd, snapshot.place.root));
+		const folders = [...new Set(paths.flatMap(foldersOnTheWay))].filter((folder) => !home.includes(folder));
+		const unread = this.config.nested ? folders.filter((folder) => !reading.has(folder) && !this.packages.has(folder)) : [];
+		for (const folder of unread) reading.set(folder, this.read(folder));
+		await Promise.all(folders.flatMap((folder) => reading.get(folder) ?? []));
+		return Promise.all(unread.map(async (folder) => ({
+			folder,
+			problems: await reading.get(folder) ?? []
+		})));
+	}
+	async read(folder) {
+		const { snapshot, config, platform, byAgent } = this;
+		const port = this.port();
+		const rulesFolder = join(snapshot.place.root, folder, ".agents", "rules");
+		const loaded = port && await port.inspect(rulesFolder).catch(() => false) ? await loadPackage({
+			port,
+			config,
+			platform
+		}, snapshot, {
+			folder,
+			isHome: false
+		}) : null;
+		this.packages.set(folder, loaded);
+		if (!loaded) return [];
+		for (const [agent, rules] of byAgent) byAgent.set(agent, withPackages(rules, loaded, platform));
+		return loaded.problems;
+	}
+};
 // src/host/compat/shell.ts
 const sandboxPolicyOf = ({ ctx, session }) => ctx.get("sandboxPolicy")?.resolve({ session });
 async function runInShell(agent, request) {
@@ -766,4 +843,4 @@ function subagentGuard(ctx, shared, agent, { frozen, session: parent }) {
 		})
 	};
 }
-export { ENDED_EARLY, FAILED_BY_RULE, OMFG_HELP, OMFG_USAGE, OpenCalls, RETRY_POLICY, RULES_HELP, RULES_USAGE, announce, appendMessage, askOnce, conversationOf, cwdOf, dataFolder, dshReader, filesOf, isOurs, jobEnd, jobOutput, keepGuard, labelOf, likelyRules, listOf, lookAtStored, makeSessionFolder, notice, parentOf, readSnapshot, readStored, recentSessions, rulesFor, runInShell, runningAs, sandboxPolicyOf, sessionFolder, sessionGit, shownError, shownSummary, startFolderOf, startGuard, stepsOf, storeIn, storesFolder, subagentGuard, tell, textIn, textOf, timeIn, utterancesOf, warn };
+export { ENDED_EARLY, FAILED_BY_RULE, OMFG_HELP, OMFG_USAGE, RETRY_POLICY, RULES_HELP, RULES_USAGE, announce, appendMessage, askOnce, conversationOf, cwdOf, dataFolder, filesOf, fixedRules, isOurs, keepGuard, likelyRules, lookAtStored, notice, parentOf, readSnapshot, readStored, recentSessions, rulesFor, runInShell, sandboxPolicyOf, sessionFolder, sessionGit, shownError, shownSummary, startFolderOf, startGuard, stepsOf, storeIn, subagentGuard, tell, textOf, utterancesOf, warn };

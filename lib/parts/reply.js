@@ -1,5 +1,13 @@
 import { reasonOf, wordsOfError } from "./core.js";
-import { PLAIN, linesOf, paragraph } from "./cli.js";
+import { linesOf, paragraph } from "./parts.js";
+// src/core/report/style.ts
+const PLAIN = {
+	bold: String,
+	dim: String,
+	red: String,
+	yellow: String,
+	green: String
+};
 // src/host/features/commands/reply.ts
 const englishOf = (parts) => linesOf(parts, PLAIN).join("\n").trim();
 var Refusal = class extends Error {

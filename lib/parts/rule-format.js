@@ -1,4 +1,471 @@
-import { LANGUAGES } from "./core.js";
+import { KINDS, LANGUAGES, NO_FILE, RULE_EXTENSION, Rulebook, Session, WordedError, asArguments, branchesIn, brokenRules, byRule, byteLength, clip, contains, describeViolation, failedFor, frameKey, framesIn, has, inEnglish, isEnforcedRule, isForAgent, isGit, kindOf, message, nearMiss, printable, projectPath, readFrames, scopeText, sizeText, squash, stringOf, wordsOfDisabledBy } from "./core.js";
+import { filesOf, fixedRules, keepGuard, readSnapshot, recentSessions, rulesFor, startFolderOf, startGuard } from "./host.js";
+import { line, outline, paragraph, span } from "./parts.js";
+import { Tally, actionsText, dateOf, problemParts, standingOf, stateOf, statsOf } from "./status.js";
+const { basename, resolve } = process.getBuiltinModule("node:path");
+// src/core/scan/samples.ts
+const WORDS = Symbol("words");
+function shownMatch(result) {
+	const { file, line, isRemoval, place, owing, condition, access } = result;
+	const why = place ?? owing ? void 0 : kindOf(condition).explain?.(condition) ?? (access && message(`access.${access}`));
+	const what = describeViolation({
+		...result,
+		isOnDisk: true
+	});
+	const words = why ? message("explained", what, why) : what;
+	return {
+		file,
+		line,
+		isRemoval,
+		text: inEnglish(words),
+		[WORDS]: words,
+		excerpt: result.excerpt()
+	};
+}
+const spread = (groups, count) => groups.flatMap((group) => group.map((sample, rank) => ({
+	sample,
+	rank
+}))).sort((a, b) => a.rank - b.rank).slice(0, count).map(({ sample }) => sample);
+// src/core/session/memory.ts
+const UNSEEN = {
+	exists: true,
+	version: 0
+};
+var KnownHeads = class {
+	known = [];
+	set(head) {
+		const others = this.known.filter(({ top }) => top !== head.top);
+		this.known = [head, ...others].sort((a, b) => b.top.length - a.top.length);
+		return this;
+	}
+	async at(folder) {
+		return this.known.find(({ top }) => contains(top, folder)) ?? { top: folder };
+	}
+};
+var MemoryWorld = class {
+	root;
+	today;
+	fragments = [];
+	latestEdits = [];
+	heads = new KnownHeads();
+	files = new Map();
+	originals = new Map();
+	list;
+	changes = 0;
+	constructor(root, { takesGlobsAsNames, today } = {}) {
+		this.root = root;
+		this.today = today;
+		this.heads.set({ top: root });
+		this.list = takesGlobsAsNames ? void 0 : async () => [];
+	}
+	set(path, state) {
+		this.files.set(path, {
+			...state,
+			version: ++this.changes
+		});
+	}
+	takeAsNew(path) {
+		if (!this.files.has(path)) this.set(path, NO_FILE);
+	}
+	filesIn(cwd) {
+		const pathOf = (spelled) => projectPath(spelled, this.root, cwd);
+		const stateOf = (spelled) => this.files.get(pathOf(spelled)) ?? UNSEEN;
+		return {
+			realPath: async (spelled) => pathOf(spelled),
+			async inspect(spelled) {
+				const { exists, version } = stateOf(spelled);
+				return exists ? {
+					type: "file",
+					isLink: false,
+					size: 0,
+					version: String(version)
+				} : void 0;
+			},
+			readBytes: async (spelled) => Buffer.from(stateOf(spelled).text ?? `\0${stateOf(spelled).version}`),
+			list: this.list,
+			takeAsNew: (spelled) => this.takeAsNew(pathOf(spelled))
+		};
+	}
+	async run(session, ruling, outcome, output) {
+		await session.begin({
+			...ruling,
+			footprint: {
+				...ruling.footprint,
+				isOpaque: false
+			}
+		});
+		for (const { type, paths: [path], effect, text, isFragment, madeBy } of ruling.events) {
+			if (path === void 0) continue;
+			if (type === "change") {
+				if (!this.originals.has(path)) this.originals.set(path, this.files.get(path) ?? UNSEEN);
+				this.set(path, effect === "delete" ? NO_FILE : {
+					exists: true,
+					text: isFragment ? void 0 : text
+				});
+			} else if (type === "read" && !madeBy && !this.files.has(path)) this.files.set(path, UNSEEN);
+		}
+		this.fragments.push(...ruling.events.filter(({ isFragment }) => isFragment));
+		this.latestEdits = ruling.events.filter(({ type }) => type === "change");
+		await session.after(ruling.call.id, outcome, output);
+		this.followGit(ruling);
+		for (const { top, branch } of await branchesIn(this.heads, this.root, ruling.footprint).switches()) this.heads.set({
+			top,
+			branch: outcome === "failed" ? void 0 : branch
+		});
+	}
+	followGit({ footprint: { commands, places, commits } }) {
+		for (const command of commands.filter((one) => isGit(one, "checkout", "restore") && !has(one, "--staged"))) for (const { value } of command.rest) {
+			const named = projectPath(value, this.root, resolve(this.root, places[command.order]?.folder ?? ""));
+			for (const [path, original] of this.originals) if (original.exists && (named === "" || `${path}/`.startsWith(`${named}/`))) this.files.set(path, original);
+		}
+		if (commits) this.originals.clear();
+	}
+};
+// src/core/history/player.ts
+const DELEGATED = message("metBySubagent");
+const isSendBack = (notice) => readFrames(notice).some(({ outcome }) => outcome === "send-back");
+var Player = class {
+	book;
+	config;
+	today;
+	playing;
+	delegated;
+	lastReply = "";
+	unmet = new Set();
+	jobs = new Map();
+	constructor(book, config, today) {
+		this.today = today;
+		this.book = book;
+		this.config = config;
+		this.playing = this.start({});
+	}
+	async play(step) {
+		const verdict = await this.verdictOn(step);
+		const { agent } = this.playing;
+		return verdict && {
+			...verdict,
+			violations: verdict.violations.filter(({ rule }) => isForAgent(rule, agent))
+		};
+	}
+	async verdictOn(step) {
+		switch (step.type) {
+			case "start":
+				this.playing = this.start(step);
+				return;
+			case "call": return this.call(step);
+			case "branch": {
+				const { world } = this.playing;
+				world.heads.set({
+					top: world.root,
+					branch: step.name === "HEAD" ? "" : step.name
+				});
+				return;
+			}
+			case "compaction":
+				this.playing.session.beginReply([]);
+				return;
+			case "reply":
+				this.lastReply = step.text;
+				return this.playing.session.prose(step);
+			case "job-end":
+			case "job-output": {
+				const job = this.jobs.get(step.job);
+				if (!job) return void 0;
+				if (step.type === "job-output") job.output += step.output;
+				else job.outcome ??= step.outcome;
+				if (job.outcome) await this.playing.session.after(job.callId, job.outcome, job.output);
+				return;
+			}
+			case "notice": return isSendBack(step.text) ? this.finish() : void 0;
+			case "turn-end": return this.endTurn(step.isFinish);
+			default: return;
+		}
+	}
+	start({ cwd = this.book.root, isSubagent, preset }) {
+		const { book, config } = this;
+		const root = contains(book.root, cwd) ? book.root : cwd;
+		const world = new MemoryWorld(root, { today: basename(root) === basename(book.root) ? this.today : void 0 });
+		return {
+			world,
+			cwd,
+			agent: [isSubagent ? "sub" : "main", ...preset ? [preset] : []],
+			isSubagent,
+			session: new Session(fixedRules({ book }, config), world)
+		};
+	}
+	async finish() {
+		const { session, isSubagent } = this.playing;
+		const violations = (isSubagent ? [] : (await session.finish(this.lastReply)).violations).filter(({ rule }) => !this.unmet.has(rule));
+		for (const { rule } of violations) this.unmet.add(rule);
+		const isUnsure = ({ condition }) => this.delegated === "in this turn" || this.delegated && !!condition.due?.saying.length;
+		return {
+			violations: violations.map((one) => isUnsure(one) ? {
+				...one,
+				...failedFor(DELEGATED)
+			} : one),
+			events: []
+		};
+	}
+	async endTurn(isFinish) {
+		const verdict = isFinish ? await this.finish() : void 0;
+		this.playing.session.endTurn();
+		this.playing.session.beginTurn();
+		this.delegated &&= "earlier";
+		this.lastReply = "";
+		this.unmet.clear();
+		return verdict;
+	}
+	async call({ id, tool, args, outcome, output, job, before, cwd = this.playing.cwd }) {
+		const { session, world } = this.playing;
+		const [{ file_path: file, input }, pathOf] = [asArguments(args), (one) => projectPath(one, world.root, cwd)];
+		if (typeof file === "string" && before !== void 0) world.set(pathOf(file), before === null ? NO_FILE : {
+			exists: true,
+			text: before
+		});
+		for (const [added] of stringOf(input)?.matchAll(/(?<=^\*\*\* Add File: ).+/gm) ?? []) world.takeAsNew(pathOf(added));
+		this.lastReply = "";
+		const ruling = await session.before({
+			id,
+			tool,
+			args,
+			cwd
+		});
+		if (outcome === "refused") return ruling;
+		if (job !== void 0) this.jobs.set(job, {
+			callId: id,
+			output: output ?? ""
+		});
+		for (const event of ruling.events) event.before ??= await event.readBefore?.();
+		await world.run(session, ruling, outcome, output);
+		if (ruling.events.some(({ type }) => type === "change")) this.delegated = void 0;
+		if (tool.startsWith("subagent")) this.delegated = "in this turn";
+		return ruling;
+	}
+};
+// src/core/history/replay.ts
+const sampleOf = (violation, session, { time, line }) => ({
+	session,
+	line,
+	date: dateOf(time),
+	tool: violation.tool,
+	file: violation.file,
+	command: violation.commandLine,
+	text: inEnglish(describeViolation(violation)),
+	[WORDS]: describeViolation(violation),
+	excerpt: violation.excerpt()
+});
+function turnedOn(tried, all, parser) {
+	const rules = tried.map((rule) => rule.stream ? {
+		...rule,
+		kind: "stream",
+		isChosen: true
+	} : rule).filter(isEnforcedRule);
+	const secretRules = all.secretRules.filter((rule) => !tried.includes(rule));
+	return {
+		rules,
+		book: new Rulebook([...rules, ...secretRules], all.root, { parser })
+	};
+}
+async function replaySessions(tried, sessions, options) {
+	const { book: all, parser, config, since, maxSamples = 3 } = options;
+	const { rules, book } = turnedOn(tried, all, parser);
+	const totals = new Map(rules.map((rule) => [rule, {
+		name: rule.name,
+		path: rule.path,
+		hits: 0,
+		sessions: 0,
+		unjudged: 0,
+		cutOff: 0,
+		samples: []
+	}]));
+	const byFrame = new Map([...totals].map(([rule, total]) => [frameKey("rule_violation", rule), total]));
+	const tally = new Tally(since);
+	const firedIn = new Map([...totals.values()].map((total) => [total, new Set()]));
+	let unreadCalls = 0;
+	for await (const { name, steps } of tally.each(sessions)) {
+		const player = new Player(book, config, options.today);
+		for await (const step of steps) {
+			const verdict = await player.play(step);
+			if (!tally.counts(step)) continue;
+			if (step.type === "unread-call") unreadCalls++;
+			if (step.type === "notice" && step.text.startsWith("<system-interrupt ")) for (const total of framesIn(step.text).flatMap((key) => byFrame.get(key) ?? [])) total.cutOff++;
+			if (!verdict) continue;
+			for (const [rule, own] of byRule(verdict.violations)) {
+				const [total, hit] = [totals.get(rule), own.find(({ failure }) => failure === void 0)];
+				if (total) total[hit ? "hits" : "unjudged"]++;
+				if (!total || !hit) continue;
+				total.sessions = firedIn.get(total)?.add(tally.session).size ?? 0;
+				if (total.samples.length < maxSamples) total.samples.push(sampleOf(hit, name, step));
+			}
+		}
+	}
+	return {
+		rules: [...totals.values()].sort((a, b) => b.hits - a.hits),
+		summary: {
+			...tally.summary,
+			unreadCalls
+		}
+	};
+}
+// src/core/report/history.ts
+const dayOf = (date) => date ? message("day", date) : message("undated");
+const MAX_COMMAND = 140;
+const shortId = (commit = "") => commit.slice(0, 8);
+const isBuiltIn = ({ path }) => path.startsWith("builtin:");
+function namesOf(rules) {
+	const own = rules.filter((rule) => !isBuiltIn(rule)).map(({ name }) => name);
+	const builtIn = own.length < rules.length ? [message("builtInRuleCount", rules.length - own.length)] : [];
+	return message("list", [...own, ...builtIn]);
+}
+const quietParts = (heading, rules) => rules.length > 0 ? [outline(line(0, span("bold", heading), " ", namesOf(rules)))] : [];
+function sampleLines({ session, line: at, date, [WORDS]: words, command, excerpt }) {
+	const shown = command && printable(clip(command.trim(), MAX_COMMAND));
+	return [
+		line(1, dayOf(date), "  ", words),
+		{
+			depth: 2,
+			code: [...shown && shown !== excerpt[0] ? [`$ ${shown}`] : [], ...excerpt]
+		},
+		line(2, span("dim", at ? `${session}:${at}` : session))
+	];
+}
+function replayParts({ rules, summary }) {
+	const heard = rules.filter(({ hits, unjudged, cutOff }) => hits + unjudged + cutOff > 0);
+	const hits = rules.reduce((sum, rule) => sum + rule.hits, 0);
+	const { unreadCalls, skipped = 0, unreadable = 0 } = summary;
+	return [
+		paragraph(message("replay.total", hits, summary.sessions, summary.calls)),
+		...unreadCalls > 0 ? [paragraph(message("replay.unreadCalls", unreadCalls))] : [],
+		...heard.map(({ name, path, hits: own, sessions, unjudged, cutOff, samples }) => outline(line(0, span("bold", name), message("replay.ruleTotal", own, sessions), span("dim", message("inBrackets", path))), ...unjudged > 0 ? [line(1, message("replay.unjudged", unjudged))] : [], ...cutOff > 0 ? [line(1, message("replay.cutOff", cutOff))] : [], ...samples.flatMap(sampleLines))),
+		...quietParts(message(unreadCalls + skipped + unreadable > 0 ? "replay.noHitsInRead" : "replay.noHits"), rules.filter((rule) => !heard.includes(rule)))
+	];
+}
+function statsParts({ rules, summary }) {
+	const heard = rules.filter(({ fired, letThrough }) => fired + letThrough > 0);
+	const table = {
+		type: "table",
+		columns: [
+			"ruleColumn",
+			"stats.fired",
+			"stats.letThrough",
+			"stats.last"
+		].map((id) => ({ title: message(id) })),
+		rows: heard.map((one) => [
+			one.name,
+			String(one.fired),
+			String(one.letThrough),
+			dayOf(one.lastFired)
+		])
+	};
+	return [
+		paragraph(message("stats.total", heard.length, summary.sessions, summary.calls)),
+		...heard.length > 0 ? [table] : [],
+		...quietParts(message("stats.neverFired"), rules.filter((rule) => !heard.includes(rule)))
+	];
+}
+// src/host/features/commands/invocation.ts
+const snapshotFor = ({ ctx, shared, agent, signal }) => readSnapshot(ctx, shared, startFolderOf(agent), signal);
+async function currentGuard(invocation, { freezes = false } = {}) {
+	const { ctx, shared, agent, state } = invocation;
+	if (state.guard) return state.guard;
+	const started = await startGuard(ctx, shared, agent, await snapshotFor(invocation));
+	return freezes ? keepGuard(shared, agent, started) : started.guard;
+}
+async function currentRules(invocation) {
+	const { ctx, shared, agent, state } = invocation;
+	return state.rules ?? rulesFor(ctx, shared, agent, await snapshotFor(invocation));
+}
+function requireEnforcedRules({ ttsr, frontmatter, maxBytes }) {
+	if (!ttsr.enabled || frontmatter === "ignore" || maxBytes <= 0) throw new WordedError(message("omfg.enforcedRulesOff"));
+}
+function splitWord(input) {
+	const word = /^\S*/.exec(input)?.[0] ?? "";
+	return [word, input.slice(word.length).trim()];
+}
+// src/host/features/commands/show.ts
+function rulesNamed({ rules: loaded, snapshot }, typed) {
+	if (typed === "") throw new WordedError(message("sentences", [message("name.missing"), message("name.listed")]));
+	const rules = [...loaded, ...snapshot.unread];
+	const exact = rules.filter(({ name }) => name === typed);
+	if (exact.length > 0) return exact;
+	const ending = (text) => `/${squash(text.replaceAll("\\", "/").replace(RULE_EXTENSION, ""))}`;
+	const close = rules.filter(({ name, path }) => [name, path].some((own) => ending(own).endsWith(ending(typed))));
+	const names = new Set(close.map(({ name }) => name));
+	if (names.size === 1) return close;
+	const meant = names.size > 0 ? message("alternatives", [...names]) : nearMiss(typed.replace(RULE_EXTENSION, ""), rules.map(({ name }) => name));
+	const hint = meant ? message("didYouMean", meant) : message("name.listed");
+	throw new WordedError(message("sentences", [message("name.unknown", typed), hint]));
+}
+async function show(invocation) {
+	const { ctx, state, shared, input } = invocation;
+	const rules = await currentRules(invocation);
+	const [standing, broken, { ttsr }] = [
+		await standingOf(ctx, state, rules),
+		brokenRules(rules),
+		shared.config
+	];
+	return rulesNamed(rules, input).flatMap((rule) => {
+		const { stream } = rule;
+		const textsUnder = (key) => stream?.conditions.filter((condition) => kindOf(condition).key === key).map(({ text }) => text.replace(`${key}: `, ""));
+		const facts = {
+			path: [rule.path],
+			description: [rule.description],
+			...Object.fromEntries(KINDS.map(({ key, name }) => [key || name, textsUnder(key)])),
+			before: [stream?.conditions.find(({ due }) => due)?.due?.text],
+			scope: [stream?.scopes.map(scopeText).join(", ")],
+			globs: [rule.globs.join(", ")],
+			agents: [rule.agents.join(", ")],
+			action: [isEnforcedRule(rule) ? actionsText(rule, ttsr) : void 0],
+			repeatMode: [stream && (stream.repeatMode ?? ttsr.repeatMode)]
+		};
+		const rows = Object.entries(facts).flatMap(([key, values = []]) => values.flatMap((value) => value ? [[key, value]] : []));
+		const cause = wordsOfDisabledBy(rule);
+		const done = stateOf(standing, rule) ?? (cause ? message("show.disabledBy", cause) : stream && message("show.notFired"));
+		const summary = [
+			message(`show.${broken.has(rule) ? "broken" : rule.kind}`),
+			message(`origin.${rule.origin}`),
+			sizeText(byteLength(rule.body)),
+			...done ? [done] : []
+		];
+		return [
+			paragraph(message("show.summary", rule.name, summary)),
+			{
+				type: "table",
+				columns: [{ title: message("show.key") }, {
+					title: message("show.value"),
+					isWide: true
+				}],
+				rows
+			},
+			...problemParts([...rules.problems, ...standing.lateProblems ?? []].filter(({ path }) => path === rule.path)),
+			...rule.body ? [{
+				type: "verbatim",
+				text: rule.body
+			}] : []
+		];
+	});
+}
+// src/host/features/commands/history.ts
+const MAX_SESSIONS = 50;
+function replayRules({ ctx, shared, signal }, rules, book, except) {
+	const fs = ctx.get("fs");
+	return replaySessions(rules, recentSessions(ctx, book.root, MAX_SESSIONS, signal, except), {
+		book,
+		config: shared.config,
+		parser: shared.platform.parser,
+		today: fs && filesOf(fs, book.root, book.root)
+	});
+}
+async function replay(invocation) {
+	const current = await currentRules(invocation);
+	const named = rulesNamed(current, invocation.input).filter(({ stream }) => stream);
+	if (named.length === 0) throw new WordedError(message("replay.noCondition", invocation.input));
+	return replayParts(await replayRules(invocation, named, current.book));
+}
+async function stats(invocation) {
+	const { book } = await currentRules(invocation);
+	return statsParts(await statsOf(book.rules, recentSessions(invocation.ctx, book.root, MAX_SESSIONS, invocation.signal)));
+}
 // src/core/guide/samples.ts
 const SAMPLE_HEADERS = [
 	{
@@ -132,4 +599,4 @@ astCondition and in know ${extensionsOf(({ mustBeNamed, grammar }) => !mustBeNam
 ## Examples
 
 Give at least one invalid example, on which the rule must fire, and one valid near miss. A string is a text, a command or a path, and is taken to be in scope. To test globs, or to say more, write { path, text, was, branch, by: COMMAND }. A turn is { steps: […] } of { change: PATH, text, was }, { run: COMMAND, fails }, { read: PATH } and { say: TEXT }. For a line break, write \n in double quotes. Unlike a session, an example sees none of the project's own files, links or scripts.`;
-export { RULE_FORMAT };
+export { KnownHeads, MemoryWorld, Player, RULE_FORMAT, WORDS, currentGuard, currentRules, dayOf, replay, replayRules, replaySessions, requireEnforcedRules, rulesNamed, shortId, show, shownMatch, snapshotFor, splitWord, spread, stats, turnedOn };

@@ -1,17 +1,52 @@
-import { SOURCES, WordedError, blockSummary, brokenRules, clip, contains, defaultConfig, digestOf, message, nearMiss, packageFile, printable, projectPath, quoted, renderFrame, wordsOfDisabledBy, wordsOfError, wordsOfProblem } from "./core.js";
-import { heading, paragraph, runTrial, trialParts } from "./cli.js";
-import { adoptionGuide } from "./guide.js";
-import { INSTRUCTION_FILES } from "./instruction-files.js";
+import { SOURCES, WordedError, actionOf, blockSummary, brokenRules, byPlace, clip, contains, defaultConfig, digestOf, fileName, inEnglish, isEnforcedRule, kindOf, message, nearMiss, packageFile, pathToShow, printable, projectPath, quoted, renderFrame, scopeText, stops, triggersOf, wordsOfDisabledBy, wordsOfError, wordsOfFailure, wordsOfProblem } from "./core.js";
+import { heading, line, outline, paragraph, span } from "./parts.js";
+import { RULE_FORMAT, currentGuard, currentRules, replay, requireEnforcedRules, rulesNamed, show, splitWord, stats } from "./rule-format.js";
 import { RULES_HELP, cwdOf, dataFolder, filesOf, notice, readSnapshot, runInShell, sandboxPolicyOf, startFolderOf, tell } from "./host.js";
-import { currentGuard, currentRules, replay, requireEnforcedRules, rulesNamed, show, splitWord, stats } from "./history3.js";
 const { mkdir, writeFile } = process.getBuiltinModule("node:fs/promises");
 const { basename, join } = process.getBuiltinModule("node:path");
 const { isDeepStrictEqual } = process.getBuiltinModule("node:util");
-import { COMMAND } from "./launcher.js";
 import { Refusal } from "./reply.js";
-import { changeParts, comparedWith, errorsIn, liveStatus, overviewOf, ruleChangesBetween, versionOfRuleFiles } from "./status.js";
-import { problemParts } from "./list.js";
+import { changeParts, comparedWith, errorsIn, liveStatus, overviewOf, problemParts, ruleChangesBetween, versionOfRuleFiles } from "./status.js";
 import { wordsOfHealth } from "./shared.js";
+// src/core/guide/guide.ts
+function adoptionGuide({ program, file, isInSession }) {
+	const takesEffect = isInSession ? "when they type /rules reload" : "in new sessions: in dsh with the plugin, and in Claude Code, Codex and Gemini CLI once they have run `RULES install`";
+	const command = program ? `this:\n\n    ${program}` : "what you put before `guide` to print this text, such as `dsh-agents-rules`.";
+	return `# Turn this project's written instructions into enforced rules
+
+Write rules for the instructions in ${file ?? "this project's AGENTS.md and CLAUDE.md files"} that a program can decide. Each rule is one file, .agents/rules/NAME.md. Change nothing outside .agents, commit nothing, and do not run the project's builds or tests. Aim to finish within ten minutes, so write many files in one step.
+
+Run the commands below in the project's root. In them, RULES stands for ${command}
+
+## The loop
+
+1. **List.** Read the instructions, and any file of rules that they tell an agent to follow. \`RULES coverage FILE\` lists a file's instructions one by one, and with no FILE those of every AGENTS.md and CLAUDE.md, which may be many. Look at the project's scripts and its linter's config. If there is no .agents/rules.yml, run \`RULES init\`, delete the example-*.md files that it makes, and come back here. It turns on built-in rules in that file, and \`RULES list\` describes them all. Write no second rule for what one of them does. Set one to off or remind if the instructions, or the evidence below, go against it.
+2. **Choose.** Most of such a file describes the project, or needs judgement. Leave that where it is, and copy none of it into a rule with no condition. Leave out what the project's linter, formatter or type checker already enforces: one requireCommand rule for that tool covers it all. A listed command is no duty unless the file says to run it. Agents load the root's AGENTS.md by themselves, so no rule should require reading that. Enforce what the words say, and no more.
+3. **Draft.** Tie each rule to its file, and to words copied from there. Quote the part of the instruction that the rule enforces. \`enforces\` takes a list too:
+
+       enforces: { file: AGENTS.md, says: 'Use pnpm, never npm' }
+
+   For a built-in rule, put that in .agents/rules.yml, as \`enforces: { run-tests: { file: AGENTS.md, says: '…' } }\`.
+
+   Before you write an ast-grep rule, \`RULES tree FILE:LINE\` shows the kinds of node on a real line. \`RULES test -p PATH 'TEXT'\` and \`RULES test --tool bash 'COMMAND'\` show what fires, and why the rest does not. Add \`-r .agents/rules/NAME.md\` to try one rule.
+4. **Check.** \`RULES check\` runs the examples. Mend each error and each warning. Your examples share your blind spots, so this proves little. The next two steps are the evidence.
+5. **Scan.** \`RULES scan --summary\` shows what each rule matches in today's code. Read the samples. A real breach of the instruction is old code, and does no harm, though the scan exits with 1. Anything else is a false alarm. \`RULES scan -r .agents/rules/NAME.md\` shows all of one rule's matches.
+6. **Replay.** \`RULES replay --from git\` judges the last 100 commits. People merged those, so a hit is a false alarm unless you can see that it breaks the instruction.
+7. **Narrow,** and go back to step 4. Mend the kind of false alarm, not the one file. The usual kinds are generated and vendored files, tests, fixtures and examples, a mention in a comment or a string, and an exception that the instruction itself makes. A duty that holds only for some changes, such as a changelog entry or a test for each change, needs a condition that picks those changes. If none can, or if merged commits often do otherwise, give the rule \`action: remind\`, or delete it.
+
+The rules that replay lists as not judged have no evidence yet. Try each of those on the commands that the project's own docs and CI use. An honest way to do the work must never be stopped.
+
+## Finish
+
+End with a short report for the user: the rules that you wrote, the hits that remain and why they are right, and what you could enforce only in part or not at all, and why. \`RULES coverage FILE\` shows what is left. Tell them that the rules take effect ${takesEffect}.
+
+${RULE_FORMAT}`;
+}
+// src/core/instruction-files.ts
+const INSTRUCTION_FILES = ["AGENTS.md", "CLAUDE.md"];
+// src/core/agents/launcher.ts
+const COMMAND = "dsh-agents-rules";
+`${inEnglish(message("howToInstall"))}`;
 // src/host/features/commands/program.ts
 const TIMEOUT_MS = 2e4;
 const MAX_COMPLAINT = 400;
@@ -91,9 +126,8 @@ async function adopt(invocation) {
 	const { realRoot: root } = (await currentRules(invocation)).snapshot;
 	const files = await filesToAdopt(invocation, root);
 	requireWritable(invocation, root);
-	const program = await findProgram(invocation, root);
 	const guide = adoptionGuide({
-		program,
+		program: await findProgram(invocation, root),
 		file: invocation.input ? files[0] : void 0,
 		isInSession: true
 	});
@@ -192,6 +226,79 @@ async function reload(invocation) {
 		...problemParts([...new Set([...onDisk.forAgent(names).problems, ...changes?.problems ?? []])]),
 		...rules.block.text === before.block.text ? [] : [paragraph(cost)]
 	];
+}
+// src/core/report/trial.ts
+function whyNot(rule, book, event, file) {
+	if (!isEnforcedRule(rule)) return rule.disabledBy?.startsWith("agents:") ? message("whyNot.agent", rule.disabledBy) : message("whyNot.disabled", wordsOfDisabledBy(rule) ?? "ttsr.enabled: false");
+	const { scopes } = rule.stream;
+	const triggers = triggersOf(rule.stream);
+	if (triggers.length === 0 || scopes.length === 0) return message("whyNot.broken");
+	const kinds = triggers.map(kindOf);
+	const globConditions = triggers.filter(({ kind }) => kind === "glob").map(({ text }) => text);
+	const globs = new Set([
+		...rule.globs,
+		...scopes.flatMap(({ glob }) => glob ?? []),
+		...globConditions
+	]);
+	const missByPath = globConditions.length === 0 && event.paths.some((path) => book.globs.cover(rule.globs, path)) || event.type === "command" && globConditions.length === 0 ? void 0 : "glob";
+	const miss = kinds.some(({ isAboutCommands }) => isAboutCommands) ? void 0 : kinds.every(({ isAboutPaths, role }) => isAboutPaths || role === "obliges") ? missByPath : book.missOf(rule, event);
+	if (miss === "scope") return message("whyNot.scope", scopes.map(scopeText));
+	if (miss === "glob") return message("whyNot.glob", [...globs], file);
+	if (miss) return message("whyNot.ownFile");
+	const hint = kinds.map((kind) => kind.whyNot?.(event)).find(Boolean);
+	const limits = rule.stream.limits?.map(({ key }) => key) ?? [];
+	return hint || limits.length === 0 ? message("whyNot.noMatch", hint) : message("whyNot.limits", message("alternatives", limits));
+}
+async function runTrial(session, sample, cwd) {
+	const { events: [event], violations } = await session.preview(sample, cwd);
+	const { rules, book } = session.rules;
+	const [path] = event.paths;
+	const file = path && fileName(await pathToShow(book, path));
+	const trial = {
+		judgedAs: event.source === "tool" ? message("test.asCall", event.tool ?? "edit", file) : message(`test.as.${event.source}`),
+		fired: [],
+		missed: []
+	};
+	for (const rule of rules.filter(({ stream }) => stream)) {
+		const own = violations.filter((violation) => violation.rule === rule);
+		const hits = own.filter(({ failure }) => failure === void 0).sort(byPlace);
+		const failure = own[0] && wordsOfFailure(own[0]);
+		if (hits[0]) trial.fired.push({
+			rule: hits[0].rule,
+			hits
+		});
+		else trial.missed.push({
+			rule,
+			reason: failure === void 0 ? whyNot(rule, book, event, file) : message("whyNot.unjudged", failure)
+		});
+	}
+	return trial;
+}
+function hitLines({ place, file, condition, excerpt, owing }) {
+	const verb = owing ? "setsOff" : kindOf(condition).role ? "fails" : "matches";
+	const where = place ? `${place.line}:${place.column}` : file ? fileName(file) : message("test.theCall");
+	return [line(1, message(`test.${verb}`, where, condition.text)), {
+		depth: 2,
+		code: excerpt()
+	}];
+}
+function trialParts({ judgedAs, fired, missed }, { ttsr }, verbose, summary) {
+	const parts = [...summary ? [paragraph(summary)] : [], outline(line(0, span("dim", judgedAs)))];
+	for (const { rule, hits } of fired) {
+		const action = actionOf(rule, hits[0]?.source ?? "tool", ttsr);
+		const does = span(stops(action) ? "red" : "yellow", message(`test.${action}`));
+		parts.push(outline(line(0, span("bold", rule.name), " ", does, " ", span("dim", message("inBrackets", rule.path))), ...(verbose ? hits : hits.slice(0, 1)).flatMap(hitLines)));
+	}
+	if (fired.length === 0 && !summary) parts.push(paragraph(message("test.noRuleFires")));
+	const rows = missed.filter(({ rule }) => verbose || rule.origin !== "builtin").map(({ rule, reason }) => [rule.name, reason]);
+	if (missed.length > 0) parts.push(heading(message("test.didNotFire")));
+	if (rows.length > 0) parts.push({
+		type: "table",
+		columns: [{}, { isWide: true }],
+		rows
+	});
+	if (rows.length < missed.length) parts.push(outline(line(1, span("dim", message("test.builtIn", missed.length - rows.length)))));
+	return parts;
 }
 // src/host/features/commands/test.ts
 const SYNOPSIS = "/rules test [-p PATH] [--tool NAME] [--source text|thinking|tool] [-v] TEXT";

@@ -1,10 +1,371 @@
 import { __exportAll } from "./rolldown-runtime.js";
-import { statsOf } from "./stats.js";
-import { NO_SETTINGS, SETTINGS_FILE, brokenRules, clip, describeViolation, givenIn, groupBy, inEnglish, isEnforcedRule, isUsersOwn, message, sha256Of, whenGiven } from "./core.js";
-import { Shelf, followClaims } from "./shelf.js";
-import { aboutText, actionsText, budgetPart, listParts, problemParts } from "./list.js";
-import { heading, paragraph } from "./cli.js";
+import { NO_SETTINGS, RULE_EXTENSION, SETTINGS_FILE, WordedError, actionOf, addTo, brokenRules, byteLength, changeEvent, clip, contains, describeViolation, failureFrom, givenIn, groupBy, inEnglish, isEnforcedRule, isSendable, isUsersOwn, message, projectPath, readFrames, reportTo, rulesOfOldApproval, sha256Of, sizeText, sourceIfText, splitHeader, valueAt, whenGiven, withinTime, wordsOfDisabledBy, wordsOfProblem } from "./core.js";
+const { dirname, resolve } = process.getBuiltinModule("node:path");
+import { heading, paragraph } from "./parts.js";
 import { lookAtStored, readSnapshot, readStored, startFolderOf, startGuard, stepsOf, textOf, utterancesOf } from "./host.js";
+// src/core/history/tally.ts
+const dateOf = (time) => time === void 0 ? void 0 : new Date(time).toJSON() ?? void 0;
+var Tally = class {
+	summary = {
+		sessions: 0,
+		calls: 0
+	};
+	session = "";
+	seenSessions = new Set();
+	seenSteps = new Set();
+	since;
+	constructor(since = -1e400) {
+		this.since = since;
+	}
+	async *each(sessions) {
+		for await (const session of sessions) {
+			this.session = session.name;
+			yield session;
+		}
+	}
+	counts(step) {
+		const { seenSteps } = this;
+		const { type, id, time = -1e400 } = step;
+		if (step.type === "start") this.session = step.session ?? this.session;
+		if (type === "start" || time < this.since) return false;
+		this.summary.sessions = this.seenSessions.add(this.session).size;
+		if (seenSteps.size === seenSteps.add(`${type} ${id}`).size) return false;
+		if (type === "call" || type === "judged-call") this.summary.calls++;
+		return true;
+	}
+};
+// src/core/history/stats.ts
+const WENT_THROUGH = [
+	"let-through",
+	"left-undone",
+	"fail"
+];
+async function statsOf(rules, sessions, since) {
+	const rows = rules.map(({ name, path }) => ({
+		name,
+		path,
+		fired: 0,
+		letThrough: 0,
+		lastFired: null
+	}));
+	const rowOf = (name, path) => rows.findLast((row) => row.name === name && row.path === (path ?? row.path));
+	const tally = new Tally(since);
+	for await (const { steps } of tally.each(sessions)) for await (const step of steps) {
+		if (!tally.counts(step)) continue;
+		const date = dateOf(step.time) ?? "";
+		function count(row, key) {
+			if (!row) return;
+			row[key]++;
+			if (date > (row.lastFired ?? "")) row.lastFired = date;
+		}
+		if (step.type === "approval") for (const name of rulesOfOldApproval(step.reason)) count(rowOf(name), "fired");
+		const firings = step.type === "notice" ? readFrames(step.text) : step.type === "firing" ? [step] : [];
+		for (const { outcome, rule, path } of firings) if (outcome !== "given") count(rowOf(rule, path), WENT_THROUGH.includes(outcome) ? "letThrough" : "fired");
+	}
+	return {
+		rules: rows.sort((a, b) => b.fired + b.letThrough - a.fired - a.letThrough),
+		summary: tally.summary
+	};
+}
+// src/core/report/list.ts
+const GROUPS = [
+	"broken",
+	"always",
+	"stream",
+	"path",
+	"on-demand",
+	"manual",
+	"disabled",
+	"builtin",
+	"recommended"
+];
+const MAX_DETAIL = 70;
+function triggerText({ kind, stream, globs, description }) {
+	if (kind === "path") return globs.join(", ");
+	if (kind !== "stream" || !stream) return description ?? "";
+	return description ?? [...stream.conditions, ...stream.limits ?? []].map(({ text }) => text).join("  ");
+}
+const aboutText = (rule) => clip(triggerText(rule), MAX_DETAIL);
+function groupOf(rule, broken) {
+	if (broken.has(rule)) return "broken";
+	if (rule.disabledBy === "default") return "recommended";
+	return rule.origin === "builtin" && rule.kind === "stream" ? "builtin" : rule.kind;
+}
+function actionsText(rule, defaults) {
+	const [inCalls, inProse] = [actionOf(rule, "tool", defaults), actionOf(rule, "text", defaults)];
+	return rule.stream.action || inCalls === inProse ? message(`action.${rule.stream.action ?? inCalls}`) : message("action.bySource", message(`action.${inCalls}`), message(`action.${inProse}`));
+}
+const RULE_COLUMNS = [
+	{ title: message("ruleColumn") },
+	...[
+		"from",
+		"cost",
+		"action",
+		"state",
+		"agents",
+		"offBy"
+	].map((name) => ({ title: message(`column.${name}`) })),
+	{
+		title: message("column.about"),
+		isWide: true
+	}
+];
+function listParts(all, shown, stateOf = () => void 0) {
+	const broken = brokenRules(all);
+	return GROUPS.flatMap((group) => {
+		const rows = [...shown, ...all.snapshot.unread].filter((rule) => groupOf(rule, broken) === group).map((rule) => [
+			rule.name,
+			message(`origin.${rule.origin}`),
+			sizeText(byteLength(rule.body)),
+			isEnforcedRule(rule) && group !== "broken" ? actionsText(rule, all.surroundings.config.ttsr) : "",
+			stateOf(rule) ?? "",
+			rule.agents.join(", "),
+			rule.kind === "disabled" && group !== "recommended" ? wordsOfDisabledBy(rule) ?? "" : "",
+			aboutText(rule)
+		]);
+		return rows.length > 0 ? [heading(message(`group.${group}`)), {
+			type: "table",
+			columns: RULE_COLUMNS,
+			rows
+		}] : [];
+	});
+}
+function problemParts(problems, title = message("problemsHeading")) {
+	const columns = [
+		{ title: message("column.place") },
+		{ title: message("column.severity") },
+		{
+			title: message("column.problem"),
+			isWide: true
+		}
+	];
+	const rows = problems.map((problem) => [
+		`${problem.path}:${problem.line}`,
+		problem.severity === "error" ? {
+			text: message("severity.error"),
+			isBad: true
+		} : message("severity.warning"),
+		wordsOfProblem(problem)
+	]);
+	return rows.length > 0 ? [heading(title), {
+		type: "table",
+		columns,
+		rows
+	}] : [];
+}
+const budgetPart = ({ block, surroundings }) => paragraph(message("blockBudget", sizeText(byteLength(block.text ?? "")), sizeText(Math.max(0, surroundings.config.maxBytes))));
+const COMMENT = /<!--[^]*?(?:-->|$)/g;
+const TAGS_AT_LINE_ENDS = /^[ \t]*(?:<\/?[a-z][^<>]*>)+|<\/[a-z][^<>]*>[ \t]*$/gim;
+const ONLY_IMPORTS = /^(?:@\S+\s*)+$/;
+const WRAP_IN_CJK = /(?<=[\u3000-\u9FFF\uFF00-\uFFEF])\n(?=[\u3000-\u9FFF\uFF00-\uFFEF])/g;
+const lineBreaksOf = (text) => text.replace(/[^\n]/g, "");
+const sourceOf = ({ position }, markdown) => markdown.slice(position?.start.offset, position?.end.offset);
+function plainText(node, markdown) {
+	if (node.type === "inlineCode") return `\`${node.value}\``;
+	if (node.type === "break") return "\n";
+	if (node.type === "html") return node.value.replace(COMMENT, "").replace(/^<br\s*\/?>$/i, "\n");
+	if (node.type === "text") return node.value.replace(/\*\*([^\s*/.][^*]*)\*\*/g, "$1");
+	if (!("children" in node)) return "value" in node ? node.value : "";
+	const inner = node.children.map((child) => plainText(child, markdown)).join(node.type === "tableRow" ? " | " : "");
+	return (/^[./].*[./]$/s.test(inner) || markdown.startsWith("_.py", (node.position?.end.offset ?? 1) - 1)) && /emphasis|strong/.test(node.type) ? sourceOf(node, markdown) : inner;
+}
+async function passagesOf(fileText) {
+	const [{ fromMarkdown }, { gfmTable }, { gfmTableFromMarkdown }] = await Promise.all([
+		import("mdast-util-from-markdown"),
+		import("micromark-extension-gfm-table"),
+		import("mdast-util-gfm-table")
+	]);
+	const passages = [];
+	function read(markdown, firstLine, disabled = []) {
+		const lineOf = ({ position }) => firstLine + (position?.start.line ?? 1) - 1;
+		function visit(node, parent, item) {
+			if (node.type === "html") return read(node.value.replace(COMMENT, lineBreaksOf).replace(TAGS_AT_LINE_ENDS, lineBreaksOf), lineOf(node), ["htmlFlow", "codeIndented"]);
+			if (!/^(?:paragraph|tableRow|heading|code)$/.test(node.type)) {
+				const own = node.type === "listItem" ? {
+					line: lineOf(node),
+					text: ""
+				} : void 0;
+				for (const child of "children" in node ? node.children : []) visit(child, node, own);
+				return;
+			}
+			const text = plainText(node, markdown).replace(WRAP_IN_CJK, "").replace(/\s+/g, " ").trim();
+			const instruction = (node.type === "paragraph" || parent?.type === "table" && parent.children[0] !== node) && /[\p{L}\p{N}]/u.test(text) && !ONLY_IMPORTS.test(text) ? item ?? {
+				line: lineOf(node),
+				text: ""
+			} : void 0;
+			if (instruction) instruction.text = `${instruction.text} ${text}`.trim();
+			passages.push({
+				text,
+				source: sourceOf(node, markdown).replace(COMMENT, ""),
+				instruction
+			});
+		}
+		const extensions = [gfmTable(), { disable: { null: disabled } }];
+		visit(fromMarkdown(markdown, {
+			extensions,
+			mdastExtensions: [gfmTableFromMarkdown()]
+		}));
+	}
+	const { body } = splitHeader(fileText);
+	return withinTime(5e3, () => {
+		read(body.text, body.line);
+		return passages;
+	});
+}
+// src/core/coverage/document.ts
+const TOKEN = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\d]+|[^\s`|\p{Cf}\uFE0F]/gu;
+const MARKERS = /(?<!\S)(?:[-*+>]|#+|[|:-]{3,})(?=\s)/g;
+const LIST_NUMBERS = /(?<!\S)\d\d?[.)](?=\s)/g;
+const tokensOf = (text) => text.normalize("NFKC").toLowerCase().replace(/[‘’“”"]/g, "'").replace(/[‐–—]/g, "-").match(TOKEN) ?? [];
+const keyOf = (text) => tokensOf(text).map((token) => ` ${token}`).join("");
+const quotedKeyOf = (text) => keyOf(text).replace(/(?<! [.,;:!。])(?: [.,;:!。])+$/, "");
+const wordsOf = (text) => tokensOf(text).filter((token) => /[\p{L}\p{N}]/u.test(token));
+function indexOf(passages, read) {
+	const keys = passages.map((passage) => keyOf(read(passage)));
+	return {
+		key: `${keys.join("")} `,
+		owners: passages.flatMap((one, at) => Array(keys[at]?.length ?? 0).fill(one))
+	};
+}
+var Document = class {
+	path;
+	instructions;
+	isQuotable;
+	indexes;
+	constructor(path, passages, isQuotable) {
+		this.path = path;
+		this.isQuotable = isQuotable;
+		this.instructions = instructionsIn(passages);
+		this.indexes = [
+			indexOf(passages, ({ text }) => text),
+			indexOf(passages, ({ source }) => source),
+			indexOf(passages, ({ text, instruction }) => instruction ? text.replace(MARKERS, "") : "")
+		];
+	}
+	async placesOf(says) {
+		const unmarked = says.replace(MARKERS, "");
+		for (const reading of new Set([
+			says,
+			unmarked,
+			unmarked.replace(LIST_NUMBERS, "")
+		])) {
+			const asMarkdown = (await passagesOf(reading) ?? []).map(({ text }) => text).join(" ");
+			const places = this.find(quotedKeyOf(reading)) ?? this.find(quotedKeyOf(asMarkdown));
+			if (places) return places;
+		}
+		return [];
+	}
+	find(wanted) {
+		const index = this.indexes.find(({ key }) => key.includes(`${wanted} `));
+		if (!index || wanted === "") return void 0;
+		const { key, owners } = index;
+		const places = [];
+		for (let at = key.indexOf(`${wanted} `); at >= 0; at = key.indexOf(`${wanted} `, at + wanted.length)) places.push(instructionsIn(owners.slice(at, at + wanted.length)));
+		return places;
+	}
+	nearestTo(says) {
+		const wanted = new Set(wordsOf(says));
+		const [best] = this.instructions.map((instruction) => ({
+			instruction,
+			shared: new Set(wordsOf(instruction.text).filter((word) => wanted.has(word))).size
+		})).sort((a, b) => b.shared - a.shared || a.instruction.text.length - b.instruction.text.length);
+		return best && best.shared > wanted.size / 2 ? best.instruction : void 0;
+	}
+};
+const instructionsIn = (passages) => [...new Set(passages.flatMap(({ instruction }) => instruction ?? []))];
+function meantBy(says, places) {
+	const isClear = new Set(places.flatMap(([first]) => first ?? [])).size <= (wordsOf(says).length < 4 ? 1 : 3);
+	const isWhole = ({ text }) => wordsOf(text).join() === wordsOf(says).join();
+	return [...new Set(places.flat())].filter((instruction) => isClear || isWhole(instruction));
+}
+// src/core/coverage/claims.ts
+async function quotedIn(shelf, path, says) {
+	const document = await shelf.open(path).catch(failureFrom);
+	if (document && "id" in document) return message("claimedFileUnreadable", path, document);
+	if (!document) return void 0;
+	const quotation = clip(says.replace(/\s+/g, " "), 80);
+	const places = await document.placesOf(says);
+	if (places.length === 0) {
+		const nearest = document.isQuotable && RULE_EXTENSION.test(document.path) ? document.nearestTo(says) : void 0;
+		const hint = nearest ? [message("nearestInstruction", nearest.line, clip(nearest.text, 200))] : [];
+		return message("sentences", [
+			message("noLongerSays", path, quotation),
+			...hint,
+			message("quoteAnew")
+		]);
+	}
+	const [meant, count] = [meantBy(says, places), new Set(places.flat()).size];
+	return meant.length > 0 || count === 0 ? meant : message("quotationIsAmbiguous", quotation, count, path);
+}
+async function quotedBy({ file, says }, { inPackage }, shelf) {
+	const path = file.replaceAll("\\", "/");
+	const own = inPackage && await quotedIn(shelf, `${inPackage.folder}/${path}`, says);
+	if (Array.isArray(own)) return own;
+	const fromRoot = await quotedIn(shelf, path, says);
+	if (Array.isArray(fromRoot)) return fromRoot;
+	return own ?? fromRoot ?? message("claimedFileMissing", file);
+}
+async function followClaims({ rules, snapshot }, shelf) {
+	const claimants = new Map();
+	const untraced = new Set();
+	const problems = [];
+	async function follow(rule, claims, report) {
+		for (const claim of claims) {
+			const quoted = await quotedBy(claim, rule, shelf);
+			if (Array.isArray(quoted)) for (const instruction of quoted) addTo(claimants, instruction, rule);
+			else {
+				untraced.add(claim);
+				report?.("warning", claim.line, quoted);
+			}
+		}
+	}
+	for (const rule of rules) await follow(rule, rule.enforces ?? [], rule.origin === "global" ? void 0 : reportTo(problems, rule.path));
+	const report = reportTo(problems, SETTINGS_FILE);
+	for (const { name, claims, line } of snapshot.settings.enforces ?? []) {
+		const rule = rules.find((one) => one.name === name);
+		if (rule) await follow(rule, claims, report);
+		else report("warning", line, message("claimNamesNoRule", name));
+	}
+	return {
+		claimants,
+		untraced,
+		problems
+	};
+}
+// src/core/coverage/shelf.ts
+const MAX_BYTES = 262144;
+const LINK_AS_TEXT = /^(?!@)[\w./-]+\.md$/i;
+var Shelf = class {
+	files;
+	realRoot;
+	book;
+	documents = new Map();
+	constructor(files, { snapshot, book }) {
+		this.files = files;
+		this.realRoot = snapshot.realRoot;
+		this.book = book;
+	}
+	async open(path, mayBeLink = true) {
+		const entry = await this.files.follow(resolve(this.realRoot, path));
+		if (!contains(this.realRoot, entry?.realPath ?? resolve(this.realRoot, path))) throw new WordedError(message("documentLeadsOut"));
+		if (!entry) return void 0;
+		if (entry.type !== "file") throw new WordedError(message("documentIsNoFile"));
+		if ((entry.size ?? 0) > MAX_BYTES) throw new WordedError(message("documentTooLarge", sizeText(MAX_BYTES)));
+		const text = sourceIfText(await entry.read(MAX_BYTES));
+		if (text === void 0) throw new WordedError(message("documentHoldsNul"));
+		const folder = dirname(entry.realPath);
+		if (mayBeLink && LINK_AS_TEXT.test(text.trim())) return this.open(resolve(folder, text.trim()), false);
+		return valueAt(this.documents, `${folder}\0${text}`, () => this.read(projectPath(entry.realPath, this.realRoot), text));
+	}
+	async read(path, text) {
+		const passages = await passagesOf(text);
+		if (!passages) throw new WordedError(message("documentTooDeep", 5));
+		return new Document(path, passages, await isSendable(this.book, [changeEvent({
+			paths: [path],
+			text
+		})]));
+	}
+};
 // src/core/report/changes.ts
 const MAX_QUOTE = 200;
 const VERSION_LENGTH = 8;
@@ -299,4 +660,4 @@ async function storedStatus(ctx, shared, id, signal) {
 		questions: session.state.work.cost
 	});
 }
-export { changeParts, comparedWith, errorsIn, liveStatus, overviewOf, ruleChangesBetween, standingOf, stateOf, status_exports, versionOfRuleFiles };
+export { Tally, actionsText, changeParts, comparedWith, dateOf, errorsIn, liveStatus, overviewOf, problemParts, ruleChangesBetween, standingOf, stateOf, statsOf, status_exports, versionOfRuleFiles };

@@ -10,7 +10,8 @@ export const decodeText = (bytes: Uint8Array): string => encoding().legacyHookDe
 /** Nothing for a binary file. */
 export function textOfFile(bytes: Uint8Array): string | undefined {
   const text = decodeText(bytes)
-  return text.includes('\0') ? undefined : text
+  // V8 is slow to look for a NUL in a text that is not all Latin-1, and most files have no zero byte.
+  return bytes.includes(0) && text.includes('\0') ? undefined : text
 }
 
 /** The same, with the line ends that a model would write. */

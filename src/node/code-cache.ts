@@ -18,7 +18,8 @@ interface Compiled {
 }
 
 /** Only accidents have to be noticed, and Node's module for hashes is slow to load. */
-const checksumOf = (data: string | Uint8Array, start = 0): string => crc32(data, start).toString(16).padStart(SEAL_BYTES, '0')
+const checksumOf = (data: string | Uint8Array, start = 0): string =>
+  crc32(data, start).toString(16).padStart(SEAL_BYTES, '0')
 
 /** V8 checks only its own version and the source's length, and damaged code would crash it. So each file is sealed. */
 function read(cache: string, source: Buffer): Compiled | undefined {
@@ -80,10 +81,13 @@ export class CompiledScripts {
     // Each install has a file for each Node, which the next release replaces.
     const cache = join(this.store, checksumOf(`${this.purpose} ${file} ${process.execPath}`))
     const known = read(cache, source)
-    const script = new Script(`(function (exports, require, __filename, __dirname) {${source.toString()}\n})`, {
-      filename: file,
-      cachedData: known?.code,
-    })
+    const script = new Script(
+      `(function (exports, require, __filename, __dirname) {${source.toString()}\n})`,
+      {
+        filename: file,
+        cachedData: known?.code,
+      },
+    )
     const kinds = known && !script.cachedDataRejected ? known.kinds : []
     const module = {
       exports: {},

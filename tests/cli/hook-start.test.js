@@ -1,4 +1,4 @@
-// The quick way into `hook`, and the compiled code that it keeps.
+// The quick way into `hook`, and the compiled code that the command line keeps.
 import { spawn, spawnSync } from 'node:child_process'
 import {
   cpSync,
@@ -52,19 +52,19 @@ test('the quick way and the full program give the same reply', ({ user }) => {
   const reply = (args) =>
     user.run(args, { input: eventIn(user, { hook_event_name: 'SessionStart', source: 'startup' }) }).json()
   const full = reply('hook --part 2 claude')
-  expect([full.hookSpecificOutput.additionalContext, compiledFiles(user)]).toEqual([
-    expect.stringMatching(/^\[Part 2 /),
-    [],
-  ])
+  expect(full.hookSpecificOutput.additionalContext).toMatch(/^\[Part 2 /)
+  const ofFullProgram = compiledFiles(user)
   expect([reply('hook claude --part 2'), reply('hook claude --part=2')]).toEqual([full, full])
-  expect(compiledFiles(user)).toHaveLength(1)
+  // The quick way has code of its own.
+  expect(compiledFiles(user).length).toBeGreaterThan(ofFullProgram.length)
   for (const args of ['hook nobody', 'hook claude --part x'])
     expect(user.run(args, { input: '' }).status).toBe(2)
 })
 
 test('compiled code is used again, and made anew if it is damaged', ({ user }) => {
   expectDenial(user)
-  const [file] = compiledFiles(user)
+  const all = compiledFiles(user)
+  const [file] = all.toSorted((a, b) => statSync(b).size - statSync(a).size)
   const [good, { ino }] = [readFileSync(file), statSync(file)]
   expectDenial(user)
   expect(statSync(file).ino).toBe(ino)
@@ -76,8 +76,37 @@ test('compiled code is used again, and made anew if it is damaged', ({ user }) =
     expectDenial(user)
     expect(readFileSync(file).equals(damaged)).toBe(false)
   }
-  expect(compiledFiles(user)).toEqual([file])
+  expect(compiledFiles(user)).toEqual(all)
 })
+
+const runCommand = (user, args, env) => {
+  const options = optionsOf(user)
+  return spawnSync(process.execPath, [MAIN, ...args], {
+    ...options,
+    env: { ...options.env, ...env },
+    encoding: 'utf8',
+  })
+}
+const inodes = (user) => compiledFiles(user).map((file) => statSync(file).ino)
+
+test("a command keeps its compiled code, and one that sets V8's flags does not spoil that code", ({
+  user,
+}) => {
+  user.rules({ 'a.md': ruleText({ condition: 'banned' }) })
+  const first = runCommand(user, ['test', 'banned']).stdout
+  const kept = inodes(user)
+  expect([first, kept.length > 0]).toEqual([expect.stringContaining('a interrupts'), true])
+  for (const command of ['replay', 'stats']) expect(runCommand(user, [command]).status).toBe(0)
+  expect([runCommand(user, ['test', 'banned']).stdout, inodes(user)]).toEqual([first, kept])
+})
+
+test.runIf(process.platform === 'linux')(
+  'no code is kept in a data folder that lies in the project',
+  ({ user }) => {
+    expect(runCommand(user, ['list'], { XDG_DATA_HOME: 'data' }).status).toBe(0)
+    expect(readdirSync(user.project)).not.toContain('data')
+  },
+)
 
 function copyOfPackage({ home }) {
   const copy = join(home, 'copy')
@@ -88,7 +117,7 @@ function copyOfPackage({ home }) {
 
 test('a denial does not load the whole table of messages', ({ user }) => {
   const copy = copyOfPackage(user)
-  rmSync(join(copy, 'lib', 'messages.cjs'))
+  rmSync(join(copy, 'lib', 'program', 'all-messages.cjs'))
   expectDenial(user, join(copy, 'lib', 'cli', 'main.js'))
 })
 
@@ -104,7 +133,7 @@ test('a hook words a problem that shows only in judging', ({ user }) => {
 
 test('an update of the same length does not run the old code', ({ user }) => {
   const copy = copyOfPackage(user)
-  const [main, script] = [join(copy, 'lib', 'cli', 'main.js'), join(copy, 'lib', 'hook.cjs')]
+  const [main, script] = [join(copy, 'lib', 'cli', 'main.js'), join(copy, 'lib', 'program', 'core.cjs')]
   expect(expectDenial(user, main)).toContain('permissionDecisionReason')
   writeFileSync(script, readFileSync(script, 'utf8').replaceAll('DecisionReason', 'DecisionMotive'))
   expect(expectDenial(user, main)).toContain('permissionDecisionMotive')

@@ -9,6 +9,7 @@ export declare class Reader implements FileReader {
     private readonly report;
     private readonly skipped;
     private readonly holdsRules;
+    private room;
     constructor({ place, config, platform }: Project, { snapshot }: SessionRules, maxBytes: number, report?: Report);
     pathsOf(path: string): string[];
     /** Rule files quote what they ban, so their text is not judged. */
@@ -18,4 +19,6 @@ export declare class Reader implements FileReader {
     textOnDisk(path: string, knownSize?: number): string | undefined;
     lacksOldText(path: string): void;
     skipUnreadable(path: string, error: unknown): undefined;
+    /** The bytes last until the next call. `readFileSync` would ask for the size again, and take new room for each file. */
+    private bytesOf;
 }

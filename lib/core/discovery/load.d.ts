@@ -32,7 +32,7 @@ export interface Reading {
 export declare function loadSnapshot(port: FileTree, place: Place, config: Config, platform: Platform, options?: {
     signal?: AbortSignal;
     withoutGlobal?: boolean;
-    allPackages?: readonly string[];
+    allPackages?: Promise<string[]>;
 }): Promise<Snapshot>;
 /** Each has a walk of its own, so that several packages can link to one folder of rules. */
 export declare const loadPackage: (reading: Reading, { place, realRoot }: Pick<Snapshot, 'place' | 'realRoot'>, inPackage: Package) => Promise<Loaded>;

@@ -30,4 +30,4 @@ export interface Judging {
 }
 export declare function severityOf(rule: EnforcedRule, defaults: Defaults): Problem['severity'];
 /** Files are reported in order, while later ones are matched and their syntax trees are built on other threads. */
-export declare function judgeFiles(subjects: AsyncIterable<Subject>, { book, defaults, wants, changes, context }: Judging, report: (verdict: FileVerdict) => Promise<void> | void): Promise<void>;
+export declare function judgeFiles(subjects: Iterable<Subject> | AsyncIterable<Subject>, { book, defaults, wants, changes, context }: Judging, report: (verdict: FileVerdict) => Promise<void> | void): Promise<void>;

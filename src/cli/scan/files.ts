@@ -1,6 +1,6 @@
 /** What a plain `scan` judges: each file, as if it had just been written. */
 import { existsSync, lstatSync, statSync } from 'node:fs'
-import { join } from 'node:path'
+import { sep } from 'node:path'
 import { changeEvent } from '../../core/events/event.ts'
 import type { Subject } from '../../core/scan/changes.ts'
 import { listFiles } from '../listing.ts'
@@ -18,32 +18,28 @@ function plainSizeOf(path: string): number | null | undefined {
 
 export const isPlainFile = (path: string): boolean => plainSizeOf(path) !== null
 
-async function filesBelow(folder: string, gitignore: boolean, reader: Reader): Promise<string[]> {
-  const names = await listFiles(folder, {
+/** Each file's own path, and its path from the project's root. */
+async function filesIn(target: string, gitignore: boolean, reader: Reader): Promise<[string, string][]> {
+  const [stats, [fromRoot = '']] = [statSync(target), reader.pathsOf(target)]
+  if (!stats.isDirectory()) return stats.isFile() ? [[target, fromRoot]] : []
+  const names = await listFiles(target, {
     gitignore,
     onUnreadable: (path, error) => reader.skipUnreadable(path, error),
   })
-  return names.map((name) => join(folder, name))
+  // Listed names need no tidying, which would cost as much as reading the files.
+  const folder = target.endsWith(sep) ? target : target + sep
+  return names.map((name) => {
+    const path = folder + name.replaceAll('/', sep)
+    return [path, fromRoot === '' ? name : (reader.pathsOf(path)[0] ?? '')]
+  })
 }
 
-async function* subjectsIn(targets: string[], gitignore: boolean, reader: Reader): AsyncGenerator<Subject> {
-  const seen = new Set<string>()
-  for (const target of targets) {
-    const stats = statSync(target)
-    const paths = stats.isDirectory()
-      ? await filesBelow(target, gitignore, reader)
-      : stats.isFile()
-        ? [target]
-        : []
-    for (const path of paths) {
-      if (seen.has(path)) continue
-      // A link that the user has named is followed.
-      const [size, fromRoot] = [path === target ? undefined : plainSizeOf(path), reader.pathsOf(path)]
-      if (size === null) continue
-      seen.add(path)
-      const text = reader.isRuleFile(path, fromRoot) ? undefined : reader.textOnDisk(path, size)
-      if (text !== undefined) yield { path, event: changeEvent({ paths: fromRoot, text }) }
-    }
+function* subjectsAmong(files: Map<string, string>, named: Set<string>, reader: Reader): Generator<Subject> {
+  for (const [path, fromRoot] of files) {
+    // A link that the user has named is followed.
+    const [size, paths] = [named.has(path) ? undefined : plainSizeOf(path), [fromRoot]]
+    const text = size === null || reader.isRuleFile(path, paths) ? undefined : reader.textOnDisk(path, size)
+    if (text !== undefined) yield { path, event: changeEvent({ paths, text }) }
   }
 }
 
@@ -52,7 +48,14 @@ export function refuseMissing(targets: string[]): void {
   if (missing) throw new Error(`cannot scan ${missing}: no such file or directory`)
 }
 
-export function wholeFiles(targets: string[], gitignore: boolean, reader: Reader): AsyncIterable<Subject> {
+export async function wholeFiles(
+  targets: string[],
+  gitignore: boolean,
+  reader: Reader,
+): Promise<Iterable<Subject>> {
   refuseMissing(targets)
-  return subjectsIn(targets, gitignore, reader)
+  const files = new Map<string, string>()
+  for (const target of targets)
+    for (const [path, fromRoot] of await filesIn(target, gitignore, reader)) files.set(path, fromRoot)
+  return subjectsAmong(files, new Set(targets), reader)
 }

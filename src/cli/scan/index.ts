@@ -87,8 +87,10 @@ export async function scan(paths: string[], options: ScanOptions): Promise<void>
       : undefined
   // The changes are read more than once, so only the reader of the subjects reports what it skips.
   const changes = comparison && (await changesOf(targets, comparison, new Reader(project, rules, maxBytes)))
-  const subjects = changes ? changedFiles({ ...changes, reader }) : wholeFiles(targets, gitignore, reader)
-  const { branch } = await headsOnDisk(localFiles(root, root), startGit).at(root)
+  const [subjects, { branch }] = await Promise.all([
+    changes ? changedFiles({ ...changes, reader }) : wholeFiles(targets, gitignore, reader),
+    headsOnDisk(localFiles(root, root), startGit).at(root),
+  ])
   const branchesOf = async () => (branch ? [branch] : [])
   const unjudged = unjudgedNote(book.rules.filter(isScanned), !!branch, !!comparison)
   if (unjudged) note(unjudged)

@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs'
+import { closeSync, openSync, readSync, statSync } from 'node:fs'
 import { ruleFileTest } from '../../core/discovery/rule-files.ts'
 import { pointerIn } from '../../core/git/lfs.ts'
 import { projectPath } from '../../core/globs.ts'
@@ -18,6 +18,7 @@ export class Reader implements FileReader {
   private readonly report: Report | undefined
   private readonly skipped: Summary['skipped']
   private readonly holdsRules: (path: string) => boolean
+  private room = Buffer.alloc(0)
 
   constructor(
     { place, config, platform }: Project,
@@ -55,10 +56,8 @@ export class Reader implements FileReader {
 
   textOnDisk(path: string, knownSize?: number): string | undefined {
     try {
-      return this.textOf(
-        path,
-        (knownSize ?? statSync(path).size) > this.maxBytes ? undefined : readFileSync(path),
-      )
+      const size = knownSize ?? statSync(path).size
+      return this.textOf(path, size > this.maxBytes ? undefined : this.bytesOf(path, size))
     } catch (error) {
       return this.skipUnreadable(path, error)
     }
@@ -74,5 +73,19 @@ export class Reader implements FileReader {
   skipUnreadable(path: string, error: unknown): undefined {
     this.skipped.unreadable++
     this.report?.complain(path, `cannot be read: ${causeOf(error)}`)
+  }
+
+  /** The bytes last until the next call. `readFileSync` would ask for the size again, and take new room for each file. */
+  private bytesOf(path: string, size: number): Uint8Array {
+    if (size > this.room.length) this.room = Buffer.allocUnsafe(size)
+    const file = openSync(path, 'r')
+    try {
+      let length = 0
+      for (let read = 1; read > 0 && length < size; length += read)
+        read = readSync(file, this.room, length, size - length, null)
+      return this.room.subarray(0, length)
+    } finally {
+      closeSync(file)
+    }
   }
 }

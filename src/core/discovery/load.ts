@@ -129,7 +129,10 @@ export async function loadSnapshot(
   const folders = rulesFolders(place, config, platform, settings.sources).filter(
     ({ origin }) => origin === 'project' || !withoutGlobal,
   )
-  const [atRoot, found = []] = await Promise.all([loadFolders(reading, folders, place.root, realRoot), allPackages])
+  const [atRoot, found = []] = await Promise.all([
+    loadFolders(reading, folders, place.root, realRoot),
+    allPackages,
+  ])
   const home = config.nested ? foldersOnTheWay(projectPath(place.cwd, place.root)) : []
   const packages = [...new Set([...home, ...(config.nested ? found : [])])].map((folder) => ({
     folder,

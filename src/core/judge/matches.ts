@@ -85,6 +85,7 @@ async function onlyNew(
 
 async function addedMatches(book: Rulebook, event: Event, wants?: Wants): Promise<Finding[]> {
   const all = await findNarrowed(book, event, [...book.forPaths(event), ...book.forEvent(event)], wants)
+  if (all.length === 0) return all
   const exceptions = excusedAmong(event, all)
   const [findings, excused] = [all.filter((finding) => !exceptions.has(finding)), [...exceptions.keys()]]
   if (findings.length === 0 || (event.before === undefined && !event.otherBefores)) return findings

@@ -58,7 +58,7 @@ function resultsAmong(violations: Violation[], defaults: Defaults): Result[] {
 
 /** Files are reported in order, while later ones are matched and their syntax trees are built on other threads. */
 export async function judgeFiles(
-  subjects: AsyncIterable<Subject>,
+  subjects: Iterable<Subject> | AsyncIterable<Subject>,
   { book, defaults, wants, changes, context }: Judging,
   report: (verdict: FileVerdict) => Promise<void> | void,
 ): Promise<void> {
@@ -77,22 +77,31 @@ export async function judgeFiles(
     })
   }
 
-  const underWay: { length: number; finish(): Promise<void> }[] = []
+  const underWay: { subject: Subject; judging: Promise<Finding[]>; isJudged: boolean }[] = []
   let characters = 0
+  const lengthOf = ({ event }: Subject) => (event.text?.length ?? 0) + (event.before?.length ?? 0)
+  // A text that is let go early costs the garbage collector nothing.
+  const isOldestDue = () =>
+    underWay[0]?.isJudged || underWay.length > FILES_UNDER_WAY || characters > CHARACTERS_UNDER_WAY
   try {
     for await (const subject of subjects) {
-      const judging = judge(book, Object.assign(subject.event, context), wants)
-      const length = (subject.event.text?.length ?? 0) + (subject.event.before?.length ?? 0)
-      underWay.push({ length, finish: async () => finish(subject, await judging) })
-      for (characters += length; underWay.length > FILES_UNDER_WAY || characters > CHARACTERS_UNDER_WAY;) {
-        const oldest = underWay.shift()
-        characters -= oldest?.length ?? 0
-        await oldest?.finish()
+      const file = {
+        subject,
+        judging: judge(book, Object.assign(subject.event, context), wants),
+        isJudged: false,
+      }
+      const settle = () => (file.isJudged = true)
+      file.judging.then(settle, settle)
+      underWay.push(file)
+      characters += lengthOf(subject)
+      for (let oldest; isOldestDue() && (oldest = underWay.shift());) {
+        characters -= lengthOf(oldest.subject)
+        await finish(oldest.subject, await oldest.judging)
       }
     }
   } finally {
     // What has been found is reported even if a later file ends the scan with an error.
-    for (const file of underWay) await file.finish()
+    for (const { subject, judging } of underWay) await finish(subject, await judging)
   }
   if (gitError) throw gitError
 }

@@ -1,3 +1,0 @@
-// src/core/instruction-files.ts
-const INSTRUCTION_FILES = ["AGENTS.md", "CLAUDE.md"];
-export { INSTRUCTION_FILES };

@@ -1,1 +1,0 @@
-export { loadRules, openProject, readSnapshot, withOnlyFile } from "./cli.js";

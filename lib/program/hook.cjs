@@ -1,0 +1,3 @@
+Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+const require_core = require("./core.cjs");
+exports.run = require_core.run;
