@@ -106,14 +106,10 @@ function measure(node, sessions) {
 }
 
 function report(timeOf) {
-  function compare(what, name, other, atMost) {
-    const [words, ratio] = [
-      `${what}, ${ms(timeOf(name))} against ${ms(timeOf(other))}`,
-      timeOf(name) / timeOf(other),
-    ]
-    if (atMost) verdict(words, ratio, { atMost })
-    else console.log(`         ${words}: ${ratio.toFixed(2)}×`)
-  }
+  const compare = (what, name, other, atMost) =>
+    verdict(`${what}, ${ms(timeOf(name))} against ${ms(timeOf(other))}`, timeOf(name) / timeOf(other), {
+      atMost,
+    })
   const targets = { 'git status': 1, 'an edit': 2 }
   for (const what of Object.keys(WORK))
     compare(`before ${what}, beside cc-safety-net`, `early before ${what}`, `peer ${what}`, targets[what])

@@ -17,12 +17,12 @@ export async function medians(variants, rounds) {
 
 export const ms = (time) => `${time.toFixed(time < 20 ? 1 : 0)} ms`
 
-/** Prints a figure beside its target. A miss makes the run exit with 1. */
+/** Prints a figure beside its target, if it has one. A miss makes the run exit with 1. */
 export function verdict(what, value, { atMost = Infinity, atLeast = -Infinity, unit = '×' }) {
+  const figure = `${what}: ${value.toFixed(value < 20 ? 2 : 0)}${unit}`
+  if (atMost === Infinity && atLeast === -Infinity) return console.log(`         ${figure}`)
   const met = value <= atMost && value >= atLeast
   const target = atMost === Infinity ? `at least ${atLeast}` : `at most ${atMost}`
-  console.log(
-    `  ${met ? 'met   ' : 'MISSED'} ${what}: ${value.toFixed(value < 20 ? 2 : 0)}${unit} (${target}${unit})`,
-  )
+  console.log(`  ${met ? 'met   ' : 'MISSED'} ${figure} (${target}${unit})`)
   if (!met) process.exitCode = 1
 }

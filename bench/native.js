@@ -1,7 +1,7 @@
-// `scan` beside ripgrep and ast-grep, and `test` beside a Node that does nothing.
+// `scan` beside a plain Node script, ripgrep and ast-grep, and `test` beside a Node that does nothing.
 import assert from 'node:assert/strict'
 import { execFileSync, spawnSync } from 'node:child_process'
-import { readdirSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ensureInstalled, ensureToolchain } from '../scripts/toolchain/index.js'
 import { inRepo } from '../scripts/toolchain/shell.js'
@@ -81,23 +81,31 @@ export default async function native() {
       Object.fromEntries(headers.map((header, n) => [`r${n}.md`, ruleText(header)])),
     )
   }
-  async function compare(what, peer, placesOfPeer, atMost) {
-    const times = await medians({ ours: run('ours', process.execPath, ...cli, ...scan), peer }, 5)
-    const ours = JSON.parse(last.ours.stdout).files.flatMap(({ filePath, matches }) =>
-      matches.map(({ line }) => `${filePath}:${line}`),
-    )
-    assert.deepEqual(
-      new Set(ours),
-      new Set(
-        placesOfPeer(linesOf(last.peer.stdout)).map((place) =>
-          place.replaceAll('\\', '/').replace(/^\.\//, ''),
+  const nodes = [...new Set([process.execPath, ensureToolchain().node])].map((node) => ({
+    node,
+    version: execFileSync(node, ['--version'], { encoding: 'utf8' }).trim(),
+  }))
+  /** Each peer has a `command`, gives the `placeOf` each line of its output, and may set a target. */
+  async function compare(what, rounds, peers) {
+    for (const { node, version } of nodes) {
+      const runs = Object.entries(peers).map(([name, { command }]) => [name, run(name, ...command(node))])
+      const ourRun = run('ours', node, ...cli, ...scan)
+      const times = await medians({ ours: ourRun, ...Object.fromEntries(runs) }, rounds)
+      const ours = new Set(
+        JSON.parse(last.ours.stdout).files.flatMap(({ filePath, matches }) =>
+          matches.map(({ line }) => `${filePath}:${line}`),
         ),
-      ),
-    )
-    console.log(
-      `  ${what}: ours ${ms(times.ours)}, the peer ${ms(times.peer)}, the same ${new Set(ours).size} lines`,
-    )
-    verdict(what, times.ours / times.peer, { atMost })
+      )
+      console.log(`  ${what} (${version}): ${ms(times.ours)}, ${ours.size} lines`)
+      for (const [name, { placeOf, atMost }] of Object.entries(peers)) {
+        const places = linesOf(last[name].stdout).map(placeOf)
+        assert.deepEqual(
+          ours,
+          new Set(places.map((place) => place.replaceAll('\\', '/').replace(/^\.\//, ''))),
+        )
+        verdict(`against ${name}, ${ms(times[name])}`, times.ours / times[name], { atMost })
+      }
+    }
   }
 
   try {
@@ -108,19 +116,27 @@ export default async function native() {
     console.log(`  ${count} files, ${(bytes / 2 ** 20).toFixed(0)} MB`)
 
     useRules(PATTERNS.map((condition) => ({ condition })))
-    const ripgrep = [
-      programOf('@vscode', 'ripgrep', 'bin', 'rg'),
-      '--no-unicode',
-      '-n',
-      ...PATTERNS.flatMap((one) => ['-e', one]),
-      '.',
-    ]
-    await compare(
-      '20 regex rules against ripgrep',
-      run('peer', ...ripgrep),
-      (lines) => lines.map((line) => /^.*?:\d+/.exec(line)[0]),
-      6,
-    )
+    await compare('20 regex rules', 15, {
+      'a plain script': {
+        command: (node) => [node, inRepo('bench', 'native', 'plain-scan.cjs'), ...PATTERNS],
+        // The script gives offsets, and is spared the work of counting lines.
+        placeOf(line) {
+          const [, path, offset] = /^(.*):(\d+)$/.exec(line)
+          return `${path}:${readFileSync(join(cwd, path), 'utf8').slice(0, Number(offset)).split('\n').length}`
+        },
+        atMost: 1.3,
+      },
+      ripgrep: {
+        command: () => [
+          programOf('@vscode', 'ripgrep', 'bin', 'rg'),
+          '--no-unicode',
+          '-n',
+          ...PATTERNS.flatMap((one) => ['-e', one]),
+          '.',
+        ],
+        placeOf: (line) => /^.*?:\d+/.exec(line)[0],
+      },
+    })
 
     useRules(AST_PATTERNS.map((astCondition) => ({ astCondition })))
     const documents = ['JavaScript', 'TypeScript'].flatMap((language) =>
@@ -137,17 +153,14 @@ export default async function native() {
       '.',
     ]
     const placeOf = ({ file, range }) => `${file}:${range.start.line + 1}`
-    await compare(
-      '10 AST rules against ast-grep',
-      run('peer', ...astGrep),
-      (lines) => lines.map((line) => placeOf(JSON.parse(line))),
-      1.3,
-    )
+    await compare('10 AST rules', 7, {
+      'ast-grep': { command: () => astGrep, placeOf: (line) => placeOf(JSON.parse(line)), atMost: 1.2 },
+    })
 
     removeFolder(join(cwd, 'src'))
     removeFolder(join(cwd, '.git', 'index'))
     useRules([{ condition: PATTERNS[0], globs: ['src/**'] }])
-    for (const node of new Set([process.execPath, ensureToolchain().node])) {
+    for (const { node, version } of nodes) {
       const times = await medians(
         {
           bare: run('bare', node, '-e', '0'),
@@ -155,11 +168,11 @@ export default async function native() {
         },
         21,
       )
-      const version = execFileSync(node, ['--version'], { encoding: 'utf8' }).trim()
       verdict(
         `test, ${ms(times.test)} against ${ms(times.bare)} for node -e 0 (${version})`,
         times.test / times.bare,
-        { atMost: 2 },
+        // The target is for the Node that dsh runs on.
+        { atMost: version.startsWith('v24.') ? 2 : undefined },
       )
     }
 
