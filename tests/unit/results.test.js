@@ -160,6 +160,36 @@ describe('the output', () => {
     expect(['tail -2', 'tail -20'].map(inWorkspace)).toEqual(['unknown', 'passed'])
   })
 
+  test.for([
+    ['grep -E "passing|FAIL"', '  3 passing (2ms)\n', 'unknown'],
+    ['grep -E "passing|failed"', '  3 passing (2ms)\n', 'unknown'],
+    ['grep -iE "passing|FAIL"', '  3 passing (2ms)\n', 'passed'],
+    ['grep -e passing -e failing', '  3 passing (2ms)\n', 'passed'],
+    ['grep -E "[0-9]+ passing|\\d+ failing"', '  3 passing (2ms)\n', 'passed'],
+    ['grep -v "failed to connect"', '  3 passing (2ms)\n', 'passed'],
+    ['grep -v fail', '  3 passing (2ms)\n', 'unknown'],
+    ['grep "ok\\|fail"', GO_OK, 'unknown'],
+    ['grep pass', ' 2 pass\n', 'unknown'],
+    ['grep passed', '  2 passed (1.2s)\n', 'unknown'],
+    ['grep "test result"', 'test result: ok. 2 passed; 0 failed\n', 'passed'],
+    ['grep "test result: ok"', 'test result: ok. 2 passed; 0 failed\n', 'unknown'],
+    ['grep Tests', '      Tests  3 passed (3)\n', 'unknown'],
+    ['grep Tests:', 'Tests:       2 passed, 2 total\n', 'unknown'],
+    ['grep -E "Tests|FAIL"', '      Tests  3 passed (3)\n', 'passed'],
+    ['grep -E "Tests|FAIL"', ' FAIL  a.test.js [ a.test.js ]\n      Tests  3 passed (3)\n', 'failed'],
+    ['grep -E "Tests|FAIL"', 'FAIL ./a.test.js\nTests:       2 passed, 2 total\n', 'failed'],
+    ['tail -1', NONE, 'empty'],
+  ])('behind %s, of %j, is %s', ([filter, output, result]) => {
+    expect(resultIn(`npm test | ${filter}`, 0, output)).toBe(result)
+  })
+
+  test.for([
+    ['Select-String "passing|FAIL"', 'passed'],
+    ['Select-String -Pattern "passing|FAIL" -CaseSensitive', 'unknown'],
+  ])('behind %s is %s', ([filter, result]) => {
+    expect(resultIn(`npm test | ${filter}`, 0, '  3 passing (2ms)\n', { syntax: 'powershell' })).toBe(result)
+  })
+
   test('shows that an earlier command of a chain has passed', () => {
     expect(resultIn('tsc && npm test | tail', 0, FAIL, { wanted: 'tsc' })).toBe('passed')
   })

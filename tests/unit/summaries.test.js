@@ -40,6 +40,7 @@ const QUOTES = ['notes.txt:12:', '    12\t', '+', '// ']
 test.for(RUNS)('$file: $command', ({ expected, inTail, status, output }) => {
   expect(read(output)).toBe(expected)
   expect(read(output.replaceAll('\n', '\r\n'))).toBe(expected)
+  expect(read(`\uFEFF${output}`)).toBe(expected)
   expect(read(output.trim())).toBe(expected)
   expect(read(output.split('\n').slice(-6).join('\n'))).toBe(inTail)
   for (const prefix of PREFIXES) expect(read(output.replace(/^/gm, prefix))).toBe(expected)
@@ -61,6 +62,36 @@ test('every pattern finds a line of the fixtures, and no line fits two runners',
       }
     }
   }
+})
+
+test("in the middle of a long output, no failure reads as a pass, and a test runner's is found", () => {
+  const padding = `${'x'.repeat(140_000)}\n`
+  for (const { expected, output, command } of RUNS.filter((run) => run.expected.includes('failed'))) {
+    const found = read(padding + output + padding).split(', ')
+    for (const {
+      commands: [name],
+      checks,
+    } of RUNNERS) {
+      if (!expected.split(', ').includes(`${name} failed`)) continue
+      expect(found, command).not.toContain(`${name} passed`)
+      if (checks === 'tests') expect(found, command).toContain(`${name} failed`)
+    }
+  }
+})
+
+test('a failure stays one, whatever is printed before and after it', () => {
+  const failing = RUNS.filter(({ expected }) => /^[^,]+ failed$/.test(expected))
+  const noise = fc.oneof(
+    fc.string({ unit: 'binary' }),
+    fc.tuple(fc.constantFrom(...RUNS), fc.nat(2000)).map(([{ output }, end]) => output.slice(0, end)),
+    fc.constantFrom('\u001B[', '\u001B]0;title', '\r', '[a] '),
+  )
+  const around = fc.array(noise, { maxLength: 4 }).map((pieces) => pieces.join(''))
+  fc.assert(
+    fc.property(fc.constantFrom(...failing), around, around, ({ output, expected }, before, after) => {
+      expect(listed(`${before}\n${output}${after}`)).toContain(expected)
+    }),
+  )
 })
 
 test('docs/runners.md lists every runner', () => {

@@ -1,7 +1,7 @@
 /** What each runner has said in one call's output, taken together. */
 import type { RunResult } from '../events/past.ts'
 import { groupBy } from '../groups.ts'
-import { type Command, has, isAmong, pipedFrom, withWrappers } from '../shell/command.ts'
+import { type Command, has, isAmong, pipedFrom, valuesOf, withWrappers } from '../shell/command.ts'
 import { allCommandsOf, type Line } from '../shell/line.ts'
 import type { Runner } from './runners.ts'
 import { ownSummaries, speakersIn } from './speakers.ts'
@@ -28,12 +28,31 @@ function hasCut(filter: Command, output: string): boolean {
   return has(filter, '-c --bytes') || hasLines(output, Number(count))
 }
 
+/** Whether some alternative in a search's patterns, such as `FAIL` in `^(ok|FAIL)`, has only words of `text`. */
+function searchesFor(filter: Command, text: string): boolean {
+  const ignoresCase =
+    filter.name === 'Select-String' ? !has(filter, '-casesensitive') : has(filter, '-i --ignore-case')
+  const isInText = (word: string) =>
+    ignoresCase ? text.toLowerCase().includes(word.toLowerCase()) : text.includes(word)
+  return [...valuesOf(filter, '-e --regexp -pattern'), ...filter.operands]
+    .flatMap(({ value }) => value.split('|'))
+    .some((alternative) =>
+      alternative
+        .replace(/\\\w|\[[^[\]]*\]/g, ' ')
+        .match(/\w+/g)
+        ?.every(isInText),
+    )
+}
+
 /** A runner ends on its failures, so `tail` keeps one. */
-function mayHideFailure(filter: Command, output: string): boolean {
+function mayHideFailure(filter: Command, output: string, { failureWords }: Runner): boolean {
+  if (!failureWords) return false
   if (filter.name === 'head' || (filter.name === 'Select-Object' && has(filter, '-first')))
     return hasCut(filter, output)
-  const namesFailure = filter.args.some(({ value }) => /fail/i.test(value))
-  return isAmong('grep egrep rg Select-String', filter.name) && has(filter, '-v -notmatch') === namesFailure
+  return (
+    isAmong('grep egrep rg Select-String', filter.name) &&
+    has(filter, '-v -notmatch') === searchesFor(filter, failureWords)
+  )
 }
 
 const mayHideAny = (filter: Command, output: string): boolean =>
@@ -51,9 +70,10 @@ function resultOf(runner: Runner, summaries: Summary[], speakers: Command[], out
   const result = (['failed', 'passed'] as const).find((one) => summaries.some(({ says }) => says === one))
   if (result === 'failed') return result
   const callers = speakers.flatMap(withWrappers)
-  const filters = runner.isInParts || callers.some(fansOut) ? callers.flatMap(pipedFrom) : []
-  const mayHide = result && !callers.some(fansOut) ? mayHideFailure : mayHideAny
-  return filters.some((filter) => mayHide(filter, output)) ? 'unknown' : (result ?? 'empty')
+  const mayHide = callers.some(fansOut) || (!result && runner.isInParts) ? mayHideAny : mayHideFailure
+  return callers.flatMap(pipedFrom).some((filter) => mayHide(filter, output, runner))
+    ? 'unknown'
+    : (result ?? 'empty')
 }
 
 /** Such as `git stash` or `sed -i`, after which a run checks other code than the run before. */

@@ -16,7 +16,12 @@ export interface Runner {
   /** Says that no test ran, ahead of a line that looks like a pass. That line then counts as empty too. */
   emptyAhead?: RegExp[]
   passed?: RegExp[]
-  /** It sums up each package by itself, or counts failures on a line of their own, so a filter may hide one. */
+  /**
+   * For a runner that can print a pass and a failure on different lines, so that a filter may hide the failure:
+   * the words, in their own letter case, that a `grep` can search for to keep the failure.
+   */
+  failureWords?: string
+  /** It sums up each package by itself, so a summary of no tests may be one of several. */
   isInParts?: boolean
 }
 
@@ -27,11 +32,13 @@ export const RUNNERS: readonly Runner[] = [
     failed: [
       / *Test Files {2}\d+ failed/,
       / *Tests {2}\d+ failed/,
+      / *FAIL {2}.* \[ .* \]$/,
       / *Errors {2}\d+ errors?$/,
       /ERROR: Coverage for .* does not meet .*threshold/,
     ],
     empty: [/ *Tests {2}(?:no tests|\d+ (?:skipped|todo))/, /No test files found, exiting/],
     passed: [/ *Tests {2}\d+ (?:passed|expected fail)/],
+    failureWords: 'FAIL Test Files failed passed',
   },
   {
     commands: ['jest'],
@@ -39,10 +46,12 @@ export const RUNNERS: readonly Runner[] = [
     failed: [
       /Test Suites: \d+ failed, /,
       /Tests: +\d+ failed, /,
+      / *FAIL +\S+\.[cm]?[jt]sx?(?: \([\d.]+ s\))?$/,
       /Jest: .*(?:not meet .* threshold|threshold .* not met)/,
     ],
     empty: [/Tests: +(?:\d+ (?:skipped|todo), )*\d+ total$/, /No tests found, exiting/],
     passed: [/Tests: +(?:\d+ \w+, )*\d+ passed, \d+ total$/],
+    failureWords: 'FAIL Test Suites failed passed total',
   },
   {
     commands: ['mocha'],
@@ -50,7 +59,7 @@ export const RUNNERS: readonly Runner[] = [
     failed: [/ *\d+ failing$/, / *Exception during run: /],
     empty: [/ *0 passing \(\d+m?s\)$/, /Error: No test files found/],
     passed: [/ *\d+ passing \(\d+(?:ms|s|m|h)\)$/],
-    isInParts: true,
+    failureWords: 'failing',
   },
   {
     commands: ['node --test', 'tsx --test'],
@@ -58,7 +67,7 @@ export const RUNNERS: readonly Runner[] = [
     failed: [/# (?:fail|cancelled) [1-9]\d*$/, /ℹ (?:fail|cancelled) [1-9]\d*$/, /✖ failing tests:$/],
     empty: [/# pass 0$/, /ℹ pass 0$/],
     passed: [/# pass \d+$/, /ℹ pass \d+$/],
-    isInParts: true,
+    failureWords: 'fail',
   },
   {
     commands: ['bun test'],
@@ -70,6 +79,7 @@ export const RUNNERS: readonly Runner[] = [
       /The following filters did not match any test files/,
     ],
     passed: [/ *\d+ pass$/],
+    failureWords: 'fail',
   },
   {
     commands: ['deno test'],
@@ -84,6 +94,7 @@ export const RUNNERS: readonly Runner[] = [
     failed: [/ *\d+(?<!\b0) (?:failed|interrupted)$/],
     empty: [/ *\d+ skipped$/, /Error: No tests found\.?$/],
     passed: [/ *\d+ passed \([\d.]+(?:ms|s|m|h)\)$/],
+    failureWords: 'failed',
   },
   {
     commands: ['pytest', 'py.test'],
@@ -125,6 +136,7 @@ export const RUNNERS: readonly Runner[] = [
     ],
     emptyAhead: [/testing: warning: no tests to run$/],
     passed: [/ok {2}\t\S+\t(?:\(cached\)|\d)/, /DONE \d+ tests?(?:, \d+ skipped)? in \d/],
+    failureWords: 'FAIL',
     isInParts: true,
   },
   {
@@ -133,6 +145,7 @@ export const RUNNERS: readonly Runner[] = [
     failed: [/test result: FAILED\. \d/, /error: (?:doc)?test failed, to rerun /],
     empty: [/test result: ok\. 0 passed; /],
     passed: [/test result: ok\. \d+ passed; /],
+    failureWords: 'test result FAILED passed failed',
     isInParts: true,
   },
   {
@@ -178,6 +191,7 @@ export const RUNNERS: readonly Runner[] = [
       /Test summary: total: \d+[,;] failed: 0/,
       /Test run summary: Passed!/,
     ],
+    failureWords: 'Failed',
     isInParts: true,
   },
   {

@@ -4,6 +4,7 @@
  */
 import { groupBy } from '../groups.ts'
 import { lazily } from '../on-demand.ts'
+import { withoutBom } from '../text.ts'
 import { type Runner, RUNNERS } from './runners.ts'
 
 export interface Summary {
@@ -25,7 +26,8 @@ interface Form {
 const MAX_LINE = 500
 /** Further than this from both ends of an output, only the lines that speak of a failure are read. */
 const EDGE = 128 * 1024
-const FAILURE_WORD = /fail|FAIL|Fail|rror/g
+/** Enough to find each test runner's failure, and any failure that comes with a pass. More words slow the search. */
+const FAILURE_WORD = /fail|FAIL|Fail|rror|ERRO|cancelled|interrupted|Aborted|Exception|Jest:|ESLint/g
 /** From here on, the list holds only the latest summary of each kind. */
 const MAX_IN_ORDER = 100
 
@@ -116,7 +118,7 @@ function forEachForm(text: string, visit: (form: Form) => void): void {
 export function summariesIn(output: string): Summary[] {
   const found: Summary[] = []
   const ranNothing = new Set<Runner>()
-  forEachForm(output, ({ kind, summary: said, empty }) => {
+  forEachForm(withoutBom(output), ({ kind, summary: said, empty }) => {
     const summary = ranNothing.delete(said.runner) && kind === 'passed' ? empty : said
     if (kind === 'emptyAhead') ranNothing.add(said.runner)
     if (summary === found.at(-1)) return
