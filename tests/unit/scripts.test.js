@@ -212,6 +212,18 @@ loop: loop
   )
 })
 
+test.for([
+  ['override V = 1\nV = 2', 'run 1'],
+  ['override V = 1\na: V = 2', 'run 2'],
+  ['N = V\nV = 1\n$(N) = 2', 'run 2'],
+  ['V = 1\nundefine V', `run ${X}`],
+  ['V = 1\nMAKEFLAGS += -rR --no-print-directory -Otarget', 'run 1'],
+  ['V = 1\nMAKEFLAGS += -si', '(run 1\n) || true'],
+  ['V = 1\nMAKEFLAGS += --dry-run'],
+])('a Makefile that opens with %j', async ([opening, ...expected]) => {
+  expect(await read('make', { Makefile: `${opening}\na:\n\trun $(V)\n` })).toEqual(expected)
+})
+
 describe('a justfile', () => {
   const justfile = `# It's a comment.
 go := "go"
@@ -293,6 +305,52 @@ describe('odd files', () => {
     ['just', 'justfile', many(5000, (at) => `t${at}: t${at + 1}\n a`)],
   ])('%s gives up on a file that grows out of bounds (%#)', async ([line, name, text]) => {
     expect(await read(line, { [name]: text })).toEqual([])
+  })
+
+  test('any Makefile or justfile reads alike when it was saved on Windows', () => {
+    const pieces = [
+      '\n',
+      '\n\t',
+      '\n\tb ',
+      '\na:',
+      '\nb:',
+      ' b',
+      '\nv := ',
+      '"',
+      "'x'",
+      '$(v)',
+      '{{v}}',
+      '\\\n',
+      '#',
+    ]
+    const text = fc.array(fc.constantFrom(...pieces), { maxLength: 20, size: 'max' })
+    return fc.assert(
+      fc.asyncProperty(text, async (rest) => {
+        const tree = { Makefile: `a:\n\ta${rest.join('')}`, justfile: `a:\n\ta${rest.join('')}` }
+        expect(await read('make; just', savedOnWindows(tree))).toEqual(await read('make; just', tree))
+      }),
+    )
+  })
+
+  test('a package.json with any values gives only the scripts that it has as text', () => {
+    const field = (usual) => fc.oneof(fc.constant(usual), fc.jsonValue({ maxDepth: 2 }))
+    const manifest = fc.record({
+      name: field('a'),
+      workspaces: field(['*']),
+      packageManager: field('yarn@4'),
+      scripts: fc.oneof(fc.record({ test: field('run') }), fc.jsonValue({ maxDepth: 1 })),
+    })
+    const lines = ['npm test', 'npm test -ws', 'pnpm -F a test', 'yarn test', 'turbo test']
+    return fc.assert(
+      fc.asyncProperty(manifest, manifest, async (root, inner) => {
+        const tree = { 'package.json': json(root), 'a/package.json': json(inner) }
+        const texts = [root, inner]
+          .map(({ scripts }) => scripts?.test)
+          .filter((one) => typeof one === 'string')
+        for (const script of await read(lines.join('; '), tree))
+          expect(texts.flatMap((text) => [text, `a: ${text}`])).toContain(script)
+      }),
+    )
   })
 
   test('what a function or a backtick holds never becomes a command', async () => {

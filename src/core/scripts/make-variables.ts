@@ -20,8 +20,14 @@ export function replaceReferences(text: string, by: (name: string, whole: string
 }
 
 export class Variables {
-  /** A simple variable is expanded when it is set. One from the command line yields only to `override`. */
-  private readonly own = new Map<string, { text: string; isSimple?: boolean; isGiven?: boolean }>()
+  /**
+   * A simple variable is expanded when it is set. One from the command line or an `override` yields only to
+   * `override`, except that a target's own value comes before an `override` for the whole file.
+   */
+  private readonly own = new Map<
+    string,
+    { text: string; isSimple?: boolean; isGiven?: boolean; isFirm?: boolean }
+  >()
   readonly spend: (cost: number) => void
   private readonly outer?: Variables
 
@@ -44,10 +50,11 @@ export class Variables {
 
   /** Says whether the line is an assignment. One that may not take effect sets an unknown text. */
   assign(line: string, from: 'file' | 'conditional' | 'command' = 'file'): boolean {
-    const [, name, sign, written = ''] = ASSIGNMENT.exec(line) ?? []
-    if (name === undefined) return false
-    const old = this.get(name)
-    if (old && (sign === '?' || (old.isGiven && from !== 'command' && !/^override\s/.test(line)))) return true
+    const [, spelled, sign, written = ''] = ASSIGNMENT.exec(line) ?? []
+    if (spelled === undefined) return false
+    const name = this.expand(spelled)
+    const [old, isFirm] = [this.get(name), from === 'command' || /^(?:export\s+)?override\s/.test(line)]
+    if (old && (sign === '?' || (!isFirm && (old.isGiven || this.own.get(name)?.isFirm)))) return true
     const isSimple = sign === '+' ? old?.isSimple : sign?.startsWith(':')
     const known = from === 'conditional' || sign === '!' ? UNKNOWN : written
     const text = isSimple ? this.expand(known).split('$').join('$$') : known
@@ -55,6 +62,7 @@ export class Variables {
       text: sign === '+' && old ? `${old.text} ${text}` : text,
       isSimple,
       isGiven: from === 'command',
+      isFirm,
     })
     return true
   }

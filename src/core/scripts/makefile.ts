@@ -1,7 +1,7 @@
 /** The recipe lines that `make` would run. Pattern rules and the branches of conditionals are not followed. */
 import { posix } from 'node:path'
 import { valueAt } from '../groups.ts'
-import { has, valuesOf } from '../shell/command.ts'
+import { has, isAmong, valuesOf } from '../shell/command.ts'
 import { isAssignment, replaceReferences, Variables } from './make-variables.ts'
 import {
   below,
@@ -18,6 +18,7 @@ import {
 } from './script.ts'
 
 const RUNS_NOTHING = '-n --dry-run --just-print --recon -q --question -t --touch -h --help -v --version'
+const IGNORES_ERRORS = '-i --ignore-errors'
 const DEFAULTS = ['MAKE=make', 'RM=rm -f', 'SHELL=sh', '.SHELLFLAGS=-c']
 
 interface Target {
@@ -59,6 +60,7 @@ async function readTargets(text: string, variables: Variables, include: (path: s
     else if (/^ifn?(?:eq|def)\b/.test(first)) conditionals++
     else if (first === 'endif') conditionals--
     else if (first === 'define') defines = Number(variables.assign(`${second}=`, 'conditional'))
+    else if (first === 'undefine') variables.assign(`${second}=`, 'conditional')
     else if (/^[-s]?include$/.test(first)) {
       for (const path of wordsIn(variables.expand(line)).slice(1).toReversed())
         unread.push(...(conditionals > 0 ? [] : await include(path)).toReversed())
@@ -101,6 +103,14 @@ export const makeScripts: ScriptReader = async (command, folder, files) => {
     spend(STEP)
     return linesOf((await findFile([path], folder, files).catch(() => undefined))?.text)
   })
+  // A Makefile can give make options of its own.
+  const flags = wordsIn(globals.expand('$(MAKEFLAGS)')).flatMap((word) =>
+    /^-[a-zA-Z]+$/.test(word)
+      ? Array.from(word.replace(/^-|[CfIjlOoW].*/g, ''), (letter) => `-${letter}`)
+      : word,
+  )
+  if (flags.some((flag) => isAmong(RUNS_NOTHING, flag))) return []
+  const ignoresErrors = has(command, IGNORES_ERRORS) || flags.some((flag) => isAmong(IGNORES_ERRORS, flag))
 
   const exists = async (path: string) =>
     (await files.folders(posix.dirname(path))).includes(posix.basename(path)) ||
@@ -127,7 +137,7 @@ export const makeScripts: ScriptReader = async (command, folder, files) => {
     for (const line of [`@=${name}`, `<=${needs[0] ?? ''}`, `^=${needs.join(' ')}`]) variables.assign(line)
     const recipe = target.recipe.map((line) => (isMade.get(name) ? variables.expand(line) : UNKNOWN))
     const shell = variables.expand('$(SHELL) $(.SHELLFLAGS)').replace(UNKNOWN, 'sh')
-    const mayFail = has(command, '-i --ignore-errors') || targets.has('.IGNORE')
+    const mayFail = ignoresErrors || targets.has('.IGNORE')
     const joined = recipe.map((line, at) => (at > 0 ? line.replace(/^[\s@+-]*/, '') : line)).join('\n')
     for (const line of targets.has('.ONESHELL') ? [joined] : recipe) {
       // make hands the command line's variables on to a make that it starts.
