@@ -90,6 +90,11 @@ describe('editing a settings file', () => {
     )
   })
 
+  test('uninstall gives the bytes back where two empty lists share a line', () => {
+    const text = '{"model":"a","hooks":{"Stop"\n:[ ],"SessionStart":[]}}'
+    expect(withoutOurHooks(installed(text, 'claude'), 'claude')).toBe(text)
+  })
+
   test('an old hook is replaced where it stands, in a group that it shares', () => {
     const text = JSON.stringify({ hooks: { Stop: [{ hooks: [old('codex'), THEIRS] }] } })
     expect(settingsIn(installed(text)).hooks.Stop).toEqual([

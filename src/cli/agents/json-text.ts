@@ -70,7 +70,9 @@ export function remove(text: string, path: JSONPath, keep = -1): string {
 
   if (!previous && !next) {
     const gap = /^(\r?\n| )\1/.exec(text.slice(start, member.offset))?.[1]
-    const closing = gap === ' ' ? gap : gap && gap + indentAt(text, parent.offset)
+    // The indent of the parent's line may have changed since `append`, if a member before the parent has grown.
+    const indent = indentAt(text, member.offset).replace(layoutOf(text).step, '')
+    const closing = gap === ' ' ? gap : gap && gap + indent
     if (closing && text.startsWith(closing, to)) to += closing.length
     if (!gap && before.length + after.length === 0 && path.length - 1 !== keep)
       return remove(text, path.slice(0, -1), keep)
