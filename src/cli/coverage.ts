@@ -3,6 +3,7 @@ import { followClaims } from '../core/coverage/claims.ts'
 import type { Document } from '../core/coverage/document.ts'
 import { Shelf } from '../core/coverage/shelf.ts'
 import { INSTRUCTION_FILES } from '../core/instruction-files.ts'
+import { summarizeProblems } from '../core/render/summary.ts'
 import { problemLine } from '../core/report/problems.ts'
 import { PLAIN } from '../core/report/style.ts'
 import { isEnforcedRule, type Rule } from '../core/rules/rule.ts'
@@ -63,6 +64,9 @@ export async function coverage(named: string[], options: ProjectOptions & { json
   const enforced = instructions.filter(({ rules }) => rules.length > 0).length
   for (const { path, isQuotable } of documents)
     if (!isQuotable) note(`The text of ${path} is withheld, as a redact rule matches in it.`)
+  // A rule file or a rules.yml that cannot be read makes no claim, so its instructions look unenforced.
+  const errors = loaded.problems.filter(({ severity }) => severity === 'error')
+  if (errors.length > 0) note(summarizeProblems(errors))
   for (const problem of problems) note(problemLine(problem, PLAIN))
   if (options.json)
     return printJson({ instructions, summary: { instructions: instructions.length, enforced } })

@@ -45,6 +45,11 @@ test.for([
   expect(listed(user)).toEqual(['AGENTS.md:1 pnpm'])
 })
 
+test('a rules.yml that cannot be read is named, since its claims are lost', ({ user }) => {
+  user.write({ 'AGENTS.md': AGENTS, '.agents/rules.yml': 'enforces:\n\trun-tests: {}\n' })
+  expect(user.run('coverage').stderr).toMatch(/rules\.yml:2: .*Tabs are not allowed/)
+})
+
 test("nested files are read, and a package's rule tries its own first", ({ user }) => {
   user.write({
     '.gitignore': 'build',
