@@ -1,4 +1,4 @@
-import type { AgentName } from '../core/agents/hooked.ts';
+import { type AgentName } from '../core/agents/hooked.ts';
 import type { Logged, Recorded } from '../core/history/recorded.ts';
 import type { Store } from '../core/session/world.ts';
 interface Owner {
@@ -18,8 +18,8 @@ export declare const stateStoreIn: (folder: string) => Store;
 export declare function withSessionLock<T>(folder: string, work: () => Promise<T>): Promise<T>;
 export declare function addToLog(folder: string, entries: Logged[]): void;
 export declare function logIn(folder: string): Generator<Recorded>;
-/** `mayHaveMoved`: the session's rules have just been read, perhaps in another root. */
-export declare function noteCall(folder: string, owner: Owner, mayHaveMoved: boolean): void;
+/** `forgive` finds a session only by its owner, so an owner that is damaged or has moved is written again. */
+export declare function noteCall(folder: string, owner: Owner): void;
 /** The newest come first. */
 export declare function hookSessionsOf(realRoot: string, parent?: string): HookSession[];
 export {};

@@ -3888,7 +3888,7 @@ function readContents(key, values, header, parser) {
 		line: values[0]?.line ?? 1
 	};
 }
-function searchesFor(all, toolkit) {
+function searchesFor$1(all, toolkit) {
 	const byPattern = regex.compile(all.flatMap(({ value }) => value.patterns), toolkit);
 	const byQuery = ast.compile(all.flatMap(({ value }) => value.queries), toolkit);
 	return [(event, { patterns }) => byPattern.test({
@@ -6283,7 +6283,7 @@ const comparing = (key) => ({
 	}),
 	whyNot: ({ before }) => before === void 0 ? message("whyNot.noTextBefore", key) : void 0,
 	compile(all, toolkit) {
-		const searches = searchesFor(all, toolkit);
+		const searches = searchesFor$1(all, toolkit);
 		return { async test(event, conditions) {
 			const results = [];
 			for (const condition of conditions) for (const search of searches) for (const result of await search(event, condition.value)) results.push({
@@ -7145,7 +7145,7 @@ const required = {
 	},
 	explain: ({ text, value: { parts } }) => message("noMatchOf", text.slice(9), parts),
 	compile(all, toolkit) {
-		const searches = searchesFor(all, toolkit);
+		const searches = searchesFor$1(all, toolkit);
 		return { async test(event, conditions) {
 			const { type, text, paths, isFragment, before, effect } = event;
 			if (type !== "change" || text === void 0 || isFragment && (before ?? effect) !== void 0) return [];
@@ -14744,17 +14744,19 @@ var Variables = class {
 		});
 	}
 	assign(line, from = "file") {
-		const [, name, sign, written = ""] = ASSIGNMENT.exec(line) ?? [];
-		if (name === void 0) return false;
-		const old = this.get(name);
-		if (old && (sign === "?" || old.isGiven && from !== "command" && !/^override\s/.test(line))) return true;
+		const [, spelled, sign, written = ""] = ASSIGNMENT.exec(line) ?? [];
+		if (spelled === void 0) return false;
+		const name = this.expand(spelled);
+		const [old, isFirm] = [this.get(name), from === "command" || /^(?:export\s+)?override\s/.test(line)];
+		if (old && (sign === "?" || !isFirm && (old.isGiven || this.own.get(name)?.isFirm))) return true;
 		const isSimple = sign === "+" ? old?.isSimple : sign?.startsWith(":");
 		const known = from === "conditional" || sign === "!" ? UNKNOWN : written;
 		const text = isSimple ? this.expand(known).split("$").join("$$") : known;
 		this.own.set(name, {
 			text: sign === "+" && old ? `${old.text} ${text}` : text,
 			isSimple,
-			isGiven: from === "command"
+			isGiven: from === "command",
+			isFirm
 		});
 		return true;
 	}
@@ -14762,6 +14764,7 @@ var Variables = class {
 const isAssignment = (line) => ASSIGNMENT.test(line);
 // src/core/scripts/makefile.ts
 const RUNS_NOTHING = "-n --dry-run --just-print --recon -q --question -t --touch -h --help -v --version";
+const IGNORES_ERRORS = "-i --ignore-errors";
 const DEFAULTS = [
 	"MAKE=make",
 	"RM=rm -f",
@@ -14793,6 +14796,7 @@ async function readTargets(text, variables, include) {
 		else if (/^ifn?(?:eq|def)\b/.test(first)) conditionals++;
 		else if (first === "endif") conditionals--;
 		else if (first === "define") defines = Number(variables.assign(`${second}=`, "conditional"));
+		else if (first === "undefine") variables.assign(`${second}=`, "conditional");
 		else if (/^[-s]?include$/.test(first)) for (const path of wordsIn(variables.expand(line)).slice(1).toReversed()) unread.push(...(conditionals > 0 ? [] : await include(path)).toReversed());
 		else if (first !== "" && first !== "else") {
 			const masked = replaceReferences(line, (_, whole) => "_".repeat(whole.length));
@@ -14837,6 +14841,9 @@ const makeScripts = async (command, folder, files) => {
 		spend(STEP);
 		return linesOf((await findFile([path], folder, files).catch(() => void 0))?.text);
 	});
+	const flags = wordsIn(globals.expand("$(MAKEFLAGS)")).flatMap((word) => /^-[a-zA-Z]+$/.test(word) ? Array.from(word.replace(/^-|[CfIjlOoW].*/g, ""), (letter) => `-${letter}`) : word);
+	if (flags.some((flag) => isAmong(RUNS_NOTHING, flag))) return [];
+	const ignoresErrors = has$1(command, IGNORES_ERRORS) || flags.some((flag) => isAmong(IGNORES_ERRORS, flag));
 	const exists = async (path) => (await files.folders(posix.dirname(path))).includes(posix.basename(path)) || typeof await files.read(path) === "string";
 	const [scripts, phony] = [[], new Set(targets.get(".PHONY")?.needs)];
 	const isMade = new Map();
@@ -14858,7 +14865,7 @@ const makeScripts = async (command, folder, files) => {
 		]) variables.assign(line);
 		const recipe = target.recipe.map((line) => isMade.get(name) ? variables.expand(line) : UNKNOWN);
 		const shell = variables.expand("$(SHELL) $(.SHELLFLAGS)").replace(UNKNOWN, "sh");
-		const mayFail = has$1(command, "-i --ignore-errors") || targets.has(".IGNORE");
+		const mayFail = ignoresErrors || targets.has(".IGNORE");
 		const joined = recipe.map((line, at) => at > 0 ? line.replace(/^[\s@+-]*/, "") : line).join("\n");
 		for (const line of targets.has(".ONESHELL") ? [joined] : recipe) {
 			const more = /^[\s@+-]*make\b[^\n;&|#]*$/.test(line) ? given.map(quoted) : [];
@@ -15033,11 +15040,13 @@ const RUNNERS = [
 		failed: [
 			/ *Test Files {2}\d+ failed/,
 			/ *Tests {2}\d+ failed/,
+			/ *FAIL {2}.* \[ .* \]$/,
 			/ *Errors {2}\d+ errors?$/,
 			/ERROR: Coverage for .* does not meet .*threshold/
 		],
 		empty: [/ *Tests {2}(?:no tests|\d+ (?:skipped|todo))/, /No test files found, exiting/],
-		passed: [/ *Tests {2}\d+ (?:passed|expected fail)/]
+		passed: [/ *Tests {2}\d+ (?:passed|expected fail)/],
+		failureWords: "FAIL Test Files failed passed"
 	},
 	{
 		commands: ["jest"],
@@ -15045,10 +15054,12 @@ const RUNNERS = [
 		failed: [
 			/Test Suites: \d+ failed, /,
 			/Tests: +\d+ failed, /,
+			/ *FAIL +\S+\.[cm]?[jt]sx?(?: \([\d.]+ s\))?$/,
 			/Jest: .*(?:not meet .* threshold|threshold .* not met)/
 		],
 		empty: [/Tests: +(?:\d+ (?:skipped|todo), )*\d+ total$/, /No tests found, exiting/],
-		passed: [/Tests: +(?:\d+ \w+, )*\d+ passed, \d+ total$/]
+		passed: [/Tests: +(?:\d+ \w+, )*\d+ passed, \d+ total$/],
+		failureWords: "FAIL Test Suites failed passed total"
 	},
 	{
 		commands: ["mocha"],
@@ -15056,7 +15067,7 @@ const RUNNERS = [
 		failed: [/ *\d+ failing$/, / *Exception during run: /],
 		empty: [/ *0 passing \(\d+m?s\)$/, /Error: No test files found/],
 		passed: [/ *\d+ passing \(\d+(?:ms|s|m|h)\)$/],
-		isInParts: true
+		failureWords: "failing"
 	},
 	{
 		commands: ["node --test", "tsx --test"],
@@ -15068,7 +15079,7 @@ const RUNNERS = [
 		],
 		empty: [/# pass 0$/, /ℹ pass 0$/],
 		passed: [/# pass \d+$/, /ℹ pass \d+$/],
-		isInParts: true
+		failureWords: "fail"
 	},
 	{
 		commands: ["bun test"],
@@ -15079,7 +15090,8 @@ const RUNNERS = [
 			/error: regex .* matched 0 tests/,
 			/The following filters did not match any test files/
 		],
-		passed: [/ *\d+ pass$/]
+		passed: [/ *\d+ pass$/],
+		failureWords: "fail"
 	},
 	{
 		commands: ["deno test"],
@@ -15093,7 +15105,8 @@ const RUNNERS = [
 		checks: "tests",
 		failed: [/ *\d+(?<!\b0) (?:failed|interrupted)$/],
 		empty: [/ *\d+ skipped$/, /Error: No tests found\.?$/],
-		passed: [/ *\d+ passed \([\d.]+(?:ms|s|m|h)\)$/]
+		passed: [/ *\d+ passed \([\d.]+(?:ms|s|m|h)\)$/],
+		failureWords: "failed"
 	},
 	{
 		commands: ["pytest", "py.test"],
@@ -15131,6 +15144,7 @@ const RUNNERS = [
 		],
 		emptyAhead: [/testing: warning: no tests to run$/],
 		passed: [/ok {2}\t\S+\t(?:\(cached\)|\d)/, /DONE \d+ tests?(?:, \d+ skipped)? in \d/],
+		failureWords: "FAIL",
 		isInParts: true
 	},
 	{
@@ -15139,6 +15153,7 @@ const RUNNERS = [
 		failed: [/test result: FAILED\. \d/, /error: (?:doc)?test failed, to rerun /],
 		empty: [/test result: ok\. 0 passed; /],
 		passed: [/test result: ok\. \d+ passed; /],
+		failureWords: "test result FAILED passed failed",
 		isInParts: true
 	},
 	{
@@ -15184,6 +15199,7 @@ const RUNNERS = [
 			/Test summary: total: \d+[,;] failed: 0/,
 			/Test run summary: Passed!/
 		],
+		failureWords: "Failed",
 		isInParts: true
 	},
 	{
@@ -15324,7 +15340,7 @@ const RUNNERS = [
 // src/core/results/summaries.ts
 const MAX_LINE = 500;
 const EDGE = 131072;
-const FAILURE_WORD = /fail|FAIL|Fail|rror/g;
+const FAILURE_WORD = /fail|FAIL|Fail|rror|ERRO|cancelled|interrupted|Aborted|Exception|Jest:|ESLint/g;
 const MAX_IN_ORDER = 100;
 const ESCAPE = String.raw`\x1B(?:\[[0-?]*[@-~]|\(B|\][^\x07\x1B\r\n]*(?:\x07|\x1B\\))`;
 const ESCAPES = `(?:${ESCAPE})*`;
@@ -15399,7 +15415,7 @@ function forEachForm(text, visit) {
 function summariesIn(output) {
 	const found = [];
 	const ranNothing = new Set();
-	forEachForm(output, ({ kind, summary: said, empty }) => {
+	forEachForm(withoutBom(output), ({ kind, summary: said, empty }) => {
 		const summary = ranNothing.delete(said.runner) && kind === "passed" ? empty : said;
 		if (kind === "emptyAhead") ranNothing.add(said.runner);
 		if (summary === found.at(-1)) return;
@@ -15479,10 +15495,15 @@ function hasCut(filter, output) {
 	const [count = 10] = /\d+/.exec(filter.args.map(({ value }) => value).join(" ")) ?? [];
 	return has$1(filter, "-c --bytes") || hasLines(output, Number(count));
 }
-function mayHideFailure(filter, output) {
+function searchesFor(filter, text) {
+	const ignoresCase = filter.name === "Select-String" ? !has$1(filter, "-casesensitive") : has$1(filter, "-i --ignore-case");
+	const isInText = (word) => ignoresCase ? text.toLowerCase().includes(word.toLowerCase()) : text.includes(word);
+	return [...valuesOf(filter, "-e --regexp -pattern"), ...filter.operands].flatMap(({ value }) => value.split("|")).some((alternative) => alternative.replace(/\\\w|\[[^[\]]*\]/g, " ").match(/\w+/g)?.every(isInText));
+}
+function mayHideFailure(filter, output, { failureWords }) {
+	if (!failureWords) return false;
 	if (filter.name === "head" || filter.name === "Select-Object" && has$1(filter, "-first")) return hasCut(filter, output);
-	const namesFailure = filter.args.some(({ value }) => /fail/i.test(value));
-	return isAmong("grep egrep rg Select-String", filter.name) && has$1(filter, "-v -notmatch") === namesFailure;
+	return isAmong("grep egrep rg Select-String", filter.name) && has$1(filter, "-v -notmatch") === searchesFor(filter, failureWords);
 }
 const mayHideAny = (filter, output) => isAmong("head tail Select-Object", filter.name) ? hasCut(filter, output) : !isAmong("tee cat Tee-Object Out-String Out-Host", filter.name);
 const fansOut = (command) => isAmong("turbo nx lerna", command.name) || isAmong("npm pnpm yarn bun", command.name) && has$1(command, "-r --recursive --filter -F --workspaces");
@@ -15490,9 +15511,8 @@ function resultOf(runner, summaries, speakers, output) {
 	const result = ["failed", "passed"].find((one) => summaries.some(({ says }) => says === one));
 	if (result === "failed") return result;
 	const callers = speakers.flatMap(withWrappers);
-	const filters = runner.isInParts || callers.some(fansOut) ? callers.flatMap(pipedFrom) : [];
-	const mayHide = result && !callers.some(fansOut) ? mayHideFailure : mayHideAny;
-	return filters.some((filter) => mayHide(filter, output)) ? "unknown" : result ?? "empty";
+	const mayHide = callers.some(fansOut) || !result && runner.isInParts ? mayHideAny : mayHideFailure;
+	return callers.flatMap(pipedFrom).some((filter) => mayHide(filter, output, runner)) ? "unknown" : result ?? "empty";
 }
 const changesCode = (command) => !!command.program.bringsIn || !!command.program.effects?.(command).some(({ does }) => isAmong("modify copy move", does));
 function reportsIn(line, output) {

@@ -147,6 +147,17 @@ const AGENT_NAMES = [
 	"gemini"
 ];
 const MAX_OUTPUT_BYTES = 1048576;
+// src/core/agents/payload.ts
+function requiredText(payload, key) {
+	const text = stringOf(payload[key]);
+	if (!text) throw new Error(`the event's ${key} is missing, or is no text`);
+	return text;
+}
+const isObject$1 = (value) => value === asArguments(value) && !Array.isArray(value);
+function requiredCall(payload) {
+	if (!isObject$1(payload.tool_input)) throw new Error("the event's tool_input is missing, or is no object");
+	return [requiredText(payload, "tool_name"), asArguments(payload.tool_input)];
+}
 // src/core/agents/reply.ts
 function commonReply({ decision, context, forUser }, payload, specific) {
 	const hasSpecific = context !== void 0 || specific !== void 0;
@@ -230,14 +241,18 @@ function callOf$3(name, input) {
 	};
 }
 const JOB_END = /^<(?:task-notification|retrieval_status)>[^]{0,99}?<task.id>(\w+)<[^]{0,2000}?<status>(completed|failed|killed|stopped)<\/status>\s*(.*)/;
+function between$1(text, open, close) {
+	const [start, end] = [text.indexOf(open), text.lastIndexOf(close)];
+	return start >= 0 && end > start ? text.slice(start + open.length, end) : void 0;
+}
 function jobEndIn(text) {
 	const [, job, status, rest = ""] = JOB_END.exec(text) ?? [];
 	if (!job) return void 0;
 	return {
 		job,
 		hasPassed: status === "completed" && !/exit.code\W+[1-9]/.test(rest),
-		output: /<output>\n([^]*)<\/output>/.exec(text)?.[1],
-		outputFile: /<output-file>(.+)<\/output-file>/.exec(text)?.[1]
+		output: between$1(text, "<output>\n", "</output>"),
+		outputFile: /<output-file>([^<\n]+)<\/output-file>/.exec(text)?.[1]
 	};
 }
 // src/core/agents/claude/messages.ts
@@ -310,7 +325,7 @@ function momentOf$2(payload, lookups) {
 		payload.tool_name,
 		payload.prompt_id
 	].map(stringOf);
-	switch (payload.hook_event_name) {
+	switch (requiredText(payload, "hook_event_name")) {
 		case "SessionStart": return {
 			moment: "start",
 			context: /^(?:resume|fork)$/.test(stringOf(payload.source) ?? "") ? "resumed" : "fresh"
@@ -325,7 +340,7 @@ function momentOf$2(payload, lookups) {
 			return {
 				moment: "before",
 				id,
-				...callOf$3(tool, asArguments(payload.tool_input)),
+				...callOf$3(...requiredCall(payload)),
 				cwd: stringOf(payload.cwd),
 				reply
 			};
@@ -363,13 +378,10 @@ const claude = {
 	startHooks: 8,
 	ownRuleFolders: [".claude/rules", "~/.claude/rules"],
 	read(payload, lookups) {
-		const [session, cwd, agentId] = [
-			payload.session_id,
-			payload.cwd,
-			payload.agent_id
-		].map(stringOf);
-		const moment = session && cwd && isFromClaude(payload) ? momentOf$2(payload, lookups) : void 0;
-		if (!moment || !session || !cwd) return void 0;
+		const moment = isFromClaude(payload) ? momentOf$2(payload, lookups) : void 0;
+		if (!moment) return void 0;
+		const [session, cwd] = [requiredText(payload, "session_id"), requiredText(payload, "cwd")];
+		const agentId = stringOf(payload.agent_id);
 		return {
 			...moment,
 			session,
@@ -455,10 +467,10 @@ function lineOf$2(command) {
 	const words = command.map(labelOf);
 	return /^(?:-l?c|-Command)$/.test(words.at(-2) ?? "") && words.length <= 4 ? words.at(-1) ?? "" : words.map(singleQuoted).join(" ");
 }
-const SHELL_PATCH = /^\s*((?:cd ([\w./-]+|'[^']*'|"[^"$`]*") && )?apply_patch) ?<< ?(['"]?)(\w+)\3\n([^]*?)\n\4$/m;
+const SHELL_PATCH = /^((?:cd ([\w./-]+|'[^']*'|"[^"$`]*") && )?apply_patch) ?<< ?(['"]?)(\w+)\3\n([^]*?)\n\4(?![^\n])/;
 function patchIn(line) {
-	const [whole, start = "", folder = "", quote, , patch = ""] = SHELL_PATCH.exec(line) ?? [];
-	return whole === line.trimEnd() && (quote || !/\$\(|`/.test(patch)) ? {
+	const [whole, start = "", folder = "", quote, , patch = ""] = SHELL_PATCH.exec(line.trim()) ?? [];
+	return whole === line.trim() && (quote || !/\$\(|`/.test(patch)) ? {
 		start,
 		folder: folder.replace(/^['"]|['"]$/g, ""),
 		patch
@@ -572,17 +584,14 @@ var Transcript = class {
 // src/core/agents/codex/messages.ts
 const MAX_REASON$2 = 8e3;
 function startOf$1(id, payload, transcript) {
-	const [name = "", cwd = "", parent] = [
-		payload.tool_name,
-		payload.cwd,
-		payload.parent_tool_use_id
-	].map(stringOf);
+	const [name, input] = requiredCall(payload);
+	const [cwd = "", parent] = [payload.cwd, payload.parent_tool_use_id].map(stringOf);
 	const reply = transcript.latestReply() ?? parent ?? id;
 	const isScripted = isInScript(parent ?? id);
 	return {
 		moment: "before",
 		id,
-		...callOf$2(name, asArguments(payload.tool_input), cwd),
+		...callOf$2(name, input, cwd),
 		cwd,
 		reply,
 		program: isScripted ? `script ${reply}` : void 0,
@@ -594,7 +603,7 @@ function startOf$1(id, payload, transcript) {
 }
 function momentOf$1(payload, transcript) {
 	const id = stringOf(payload.tool_use_id) ?? "";
-	switch (payload.hook_event_name) {
+	switch (requiredText(payload, "hook_event_name")) {
 		case "SessionStart":
 		case "SubagentStart": return {
 			moment: "start",
@@ -641,15 +650,12 @@ const codex = {
 	startHooks: 1,
 	ownRuleFolders: [],
 	read(payload, lookups) {
-		const [session, cwd, agentId] = [
-			payload.session_id,
-			payload.cwd,
-			payload.agent_id
-		].map(stringOf);
 		const path = "agent_transcript_path" in payload ? payload.agent_transcript_path : payload.transcript_path;
 		const transcript = new Transcript(stringOf(path), lookups);
 		const moment = momentOf$1(payload, transcript);
-		if (!moment || !session || !cwd) return void 0;
+		if (!moment) return void 0;
+		const [session, cwd] = [requiredText(payload, "session_id"), requiredText(payload, "cwd")];
+		const agentId = stringOf(payload.agent_id);
 		const { hook_event_name: name } = payload;
 		const recordedEnd = (id, reply) => transcript.commandEnd(id) ?? (reply === void 0 ? void 0 : transcript.stateOf(id, reply));
 		return {
@@ -762,7 +768,7 @@ function callOf$1(name, input, around) {
 		mayStray
 	};
 }
-const WRAPPED = /<untrusted_context[^>\n]*>\n([^]*?)\n<\/untrusted_context>/;
+const WRAPPED = /^<untrusted_context[^>\n]*>\n([^]*?)\n<\/untrusted_context>/;
 const NOT_RUN$1 = /^Command (?:injection detected|was cancelled by user before it could start)/;
 const JOB_START = /^Command (?:moved to background \(|is running in background\. )PID: (\d+)/;
 const STATUS_LINE = /^(?:Exit Code: -?\d+|Signal: \w+)$/;
@@ -771,7 +777,7 @@ function statusLinesAtEnd(text) {
 	return lines.slice(lines.findLastIndex((line) => !STATUS_LINE.test(line)) + 1);
 }
 function commandResult(text, display) {
-	const said = WRAPPED.exec(text)?.[1] ?? text;
+	const said = WRAPPED.exec(text.slice(text.indexOf("<untrusted_context")))?.[1] ?? text;
 	const job = JOB_START.exec(said)?.[1];
 	if (job) return {
 		outcome: "running",
@@ -867,7 +873,7 @@ function momentOf(payload, { subagent, isCrowd }, lookups) {
 		labelOf(payload.cwd)
 	];
 	const id = idOf(name, input);
-	switch (payload.hook_event_name) {
+	switch (requiredText(payload, "hook_event_name")) {
 		case "SessionStart": return {
 			moment: "start",
 			context: payload.source === "resume" ? "resumed" : "fresh"
@@ -886,7 +892,7 @@ function momentOf(payload, { subagent, isCrowd }, lookups) {
 		case "BeforeTool": {
 			const { server_name, tool_name } = asArguments(payload.mcp_context);
 			const exists = (path) => lookups.tailOf((0, node_path.resolve)(cwd, path), 0) !== void 0;
-			const call = callOf$1(name, input, {
+			const call = callOf$1(...requiredCall(payload), {
 				cwd,
 				mcp: [server_name, tool_name].map(stringOf),
 				exists
@@ -936,10 +942,10 @@ const gemini = {
 	editsRequests: true,
 	ownRuleFolders: [],
 	read(payload, lookups) {
-		const [session, cwd] = [stringOf(payload.session_id), stringOf(payload.cwd)];
 		const actor = actorOf(payload, lookups);
 		const moment = momentOf(payload, actor, lookups);
-		if (!moment || !session || !cwd) return void 0;
+		if (!moment) return void 0;
+		const [session, cwd] = [requiredText(payload, "session_id"), requiredText(payload, "cwd")];
 		const isKept = moment.moment === "prompt" || moment.moment === "after" && moment.outcome !== "refused";
 		return {
 			...moment,
@@ -6084,7 +6090,7 @@ function readContents(key, values, header, parser) {
 		line: values[0]?.line ?? 1
 	};
 }
-function searchesFor(all, toolkit) {
+function searchesFor$1(all, toolkit) {
 	const byPattern = regex.compile(all.flatMap(({ value }) => value.patterns), toolkit);
 	const byQuery = ast.compile(all.flatMap(({ value }) => value.queries), toolkit);
 	return [(event, { patterns }) => byPattern.test({
@@ -6243,7 +6249,7 @@ const comparing = (key) => ({
 	}),
 	whyNot: ({ before }) => before === void 0 ? message("whyNot.noTextBefore", key) : void 0,
 	compile(all, toolkit) {
-		const searches = searchesFor(all, toolkit);
+		const searches = searchesFor$1(all, toolkit);
 		return { async test(event, conditions) {
 			const results = [];
 			for (const condition of conditions) for (const search of searches) for (const result of await search(event, condition.value)) results.push({
@@ -7082,7 +7088,7 @@ const required = {
 	},
 	explain: ({ text, value: { parts } }) => message("noMatchOf", text.slice(9), parts),
 	compile(all, toolkit) {
-		const searches = searchesFor(all, toolkit);
+		const searches = searchesFor$1(all, toolkit);
 		return { async test(event, conditions) {
 			const { type, text, paths, isFragment, before, effect } = event;
 			if (type !== "change" || text === void 0 || isFragment && (before ?? effect) !== void 0) return [];
@@ -13678,17 +13684,19 @@ var Variables = class {
 		});
 	}
 	assign(line, from = "file") {
-		const [, name, sign, written = ""] = ASSIGNMENT.exec(line) ?? [];
-		if (name === void 0) return false;
-		const old = this.get(name);
-		if (old && (sign === "?" || old.isGiven && from !== "command" && !/^override\s/.test(line))) return true;
+		const [, spelled, sign, written = ""] = ASSIGNMENT.exec(line) ?? [];
+		if (spelled === void 0) return false;
+		const name = this.expand(spelled);
+		const [old, isFirm] = [this.get(name), from === "command" || /^(?:export\s+)?override\s/.test(line)];
+		if (old && (sign === "?" || !isFirm && (old.isGiven || this.own.get(name)?.isFirm))) return true;
 		const isSimple = sign === "+" ? old?.isSimple : sign?.startsWith(":");
 		const known = from === "conditional" || sign === "!" ? UNKNOWN : written;
 		const text = isSimple ? this.expand(known).split("$").join("$$") : known;
 		this.own.set(name, {
 			text: sign === "+" && old ? `${old.text} ${text}` : text,
 			isSimple,
-			isGiven: from === "command"
+			isGiven: from === "command",
+			isFirm
 		});
 		return true;
 	}
@@ -13696,6 +13704,7 @@ var Variables = class {
 const isAssignment = (line) => ASSIGNMENT.test(line);
 // src/core/scripts/makefile.ts
 const RUNS_NOTHING = "-n --dry-run --just-print --recon -q --question -t --touch -h --help -v --version";
+const IGNORES_ERRORS = "-i --ignore-errors";
 const DEFAULTS = [
 	"MAKE=make",
 	"RM=rm -f",
@@ -13727,6 +13736,7 @@ async function readTargets(text, variables, include) {
 		else if (/^ifn?(?:eq|def)\b/.test(first)) conditionals++;
 		else if (first === "endif") conditionals--;
 		else if (first === "define") defines = Number(variables.assign(`${second}=`, "conditional"));
+		else if (first === "undefine") variables.assign(`${second}=`, "conditional");
 		else if (/^[-s]?include$/.test(first)) for (const path of wordsIn(variables.expand(line)).slice(1).toReversed()) unread.push(...(conditionals > 0 ? [] : await include(path)).toReversed());
 		else if (first !== "" && first !== "else") {
 			const masked = replaceReferences(line, (_, whole) => "_".repeat(whole.length));
@@ -13771,6 +13781,9 @@ const makeScripts = async (command, folder, files) => {
 		spend(STEP);
 		return linesOf((await findFile([path], folder, files).catch(() => void 0))?.text);
 	});
+	const flags = wordsIn(globals.expand("$(MAKEFLAGS)")).flatMap((word) => /^-[a-zA-Z]+$/.test(word) ? Array.from(word.replace(/^-|[CfIjlOoW].*/g, ""), (letter) => `-${letter}`) : word);
+	if (flags.some((flag) => isAmong(RUNS_NOTHING, flag))) return [];
+	const ignoresErrors = has$1(command, IGNORES_ERRORS) || flags.some((flag) => isAmong(IGNORES_ERRORS, flag));
 	const exists = async (path) => (await files.folders(node_path.posix.dirname(path))).includes(node_path.posix.basename(path)) || typeof await files.read(path) === "string";
 	const [scripts, phony] = [[], new Set(targets.get(".PHONY")?.needs)];
 	const isMade = new Map();
@@ -13792,7 +13805,7 @@ const makeScripts = async (command, folder, files) => {
 		]) variables.assign(line);
 		const recipe = target.recipe.map((line) => isMade.get(name) ? variables.expand(line) : UNKNOWN);
 		const shell = variables.expand("$(SHELL) $(.SHELLFLAGS)").replace(UNKNOWN, "sh");
-		const mayFail = has$1(command, "-i --ignore-errors") || targets.has(".IGNORE");
+		const mayFail = ignoresErrors || targets.has(".IGNORE");
 		const joined = recipe.map((line, at) => at > 0 ? line.replace(/^[\s@+-]*/, "") : line).join("\n");
 		for (const line of targets.has(".ONESHELL") ? [joined] : recipe) {
 			const more = /^[\s@+-]*make\b[^\n;&|#]*$/.test(line) ? given.map(quoted) : [];
@@ -13967,11 +13980,13 @@ const RUNNERS = [
 		failed: [
 			/ *Test Files {2}\d+ failed/,
 			/ *Tests {2}\d+ failed/,
+			/ *FAIL {2}.* \[ .* \]$/,
 			/ *Errors {2}\d+ errors?$/,
 			/ERROR: Coverage for .* does not meet .*threshold/
 		],
 		empty: [/ *Tests {2}(?:no tests|\d+ (?:skipped|todo))/, /No test files found, exiting/],
-		passed: [/ *Tests {2}\d+ (?:passed|expected fail)/]
+		passed: [/ *Tests {2}\d+ (?:passed|expected fail)/],
+		failureWords: "FAIL Test Files failed passed"
 	},
 	{
 		commands: ["jest"],
@@ -13979,10 +13994,12 @@ const RUNNERS = [
 		failed: [
 			/Test Suites: \d+ failed, /,
 			/Tests: +\d+ failed, /,
+			/ *FAIL +\S+\.[cm]?[jt]sx?(?: \([\d.]+ s\))?$/,
 			/Jest: .*(?:not meet .* threshold|threshold .* not met)/
 		],
 		empty: [/Tests: +(?:\d+ (?:skipped|todo), )*\d+ total$/, /No tests found, exiting/],
-		passed: [/Tests: +(?:\d+ \w+, )*\d+ passed, \d+ total$/]
+		passed: [/Tests: +(?:\d+ \w+, )*\d+ passed, \d+ total$/],
+		failureWords: "FAIL Test Suites failed passed total"
 	},
 	{
 		commands: ["mocha"],
@@ -13990,7 +14007,7 @@ const RUNNERS = [
 		failed: [/ *\d+ failing$/, / *Exception during run: /],
 		empty: [/ *0 passing \(\d+m?s\)$/, /Error: No test files found/],
 		passed: [/ *\d+ passing \(\d+(?:ms|s|m|h)\)$/],
-		isInParts: true
+		failureWords: "failing"
 	},
 	{
 		commands: ["node --test", "tsx --test"],
@@ -14002,7 +14019,7 @@ const RUNNERS = [
 		],
 		empty: [/# pass 0$/, /ℹ pass 0$/],
 		passed: [/# pass \d+$/, /ℹ pass \d+$/],
-		isInParts: true
+		failureWords: "fail"
 	},
 	{
 		commands: ["bun test"],
@@ -14013,7 +14030,8 @@ const RUNNERS = [
 			/error: regex .* matched 0 tests/,
 			/The following filters did not match any test files/
 		],
-		passed: [/ *\d+ pass$/]
+		passed: [/ *\d+ pass$/],
+		failureWords: "fail"
 	},
 	{
 		commands: ["deno test"],
@@ -14027,7 +14045,8 @@ const RUNNERS = [
 		checks: "tests",
 		failed: [/ *\d+(?<!\b0) (?:failed|interrupted)$/],
 		empty: [/ *\d+ skipped$/, /Error: No tests found\.?$/],
-		passed: [/ *\d+ passed \([\d.]+(?:ms|s|m|h)\)$/]
+		passed: [/ *\d+ passed \([\d.]+(?:ms|s|m|h)\)$/],
+		failureWords: "failed"
 	},
 	{
 		commands: ["pytest", "py.test"],
@@ -14065,6 +14084,7 @@ const RUNNERS = [
 		],
 		emptyAhead: [/testing: warning: no tests to run$/],
 		passed: [/ok {2}\t\S+\t(?:\(cached\)|\d)/, /DONE \d+ tests?(?:, \d+ skipped)? in \d/],
+		failureWords: "FAIL",
 		isInParts: true
 	},
 	{
@@ -14073,6 +14093,7 @@ const RUNNERS = [
 		failed: [/test result: FAILED\. \d/, /error: (?:doc)?test failed, to rerun /],
 		empty: [/test result: ok\. 0 passed; /],
 		passed: [/test result: ok\. \d+ passed; /],
+		failureWords: "test result FAILED passed failed",
 		isInParts: true
 	},
 	{
@@ -14118,6 +14139,7 @@ const RUNNERS = [
 			/Test summary: total: \d+[,;] failed: 0/,
 			/Test run summary: Passed!/
 		],
+		failureWords: "Failed",
 		isInParts: true
 	},
 	{
@@ -14258,7 +14280,7 @@ const RUNNERS = [
 // src/core/results/summaries.ts
 const MAX_LINE = 500;
 const EDGE = 131072;
-const FAILURE_WORD = /fail|FAIL|Fail|rror/g;
+const FAILURE_WORD = /fail|FAIL|Fail|rror|ERRO|cancelled|interrupted|Aborted|Exception|Jest:|ESLint/g;
 const MAX_IN_ORDER = 100;
 const ESCAPE = String.raw`\x1B(?:\[[0-?]*[@-~]|\(B|\][^\x07\x1B\r\n]*(?:\x07|\x1B\\))`;
 const ESCAPES = `(?:${ESCAPE})*`;
@@ -14333,7 +14355,7 @@ function forEachForm(text, visit) {
 function summariesIn(output) {
 	const found = [];
 	const ranNothing = new Set();
-	forEachForm(output, ({ kind, summary: said, empty }) => {
+	forEachForm(withoutBom(output), ({ kind, summary: said, empty }) => {
 		const summary = ranNothing.delete(said.runner) && kind === "passed" ? empty : said;
 		if (kind === "emptyAhead") ranNothing.add(said.runner);
 		if (summary === found.at(-1)) return;
@@ -14413,10 +14435,15 @@ function hasCut(filter, output) {
 	const [count = 10] = /\d+/.exec(filter.args.map(({ value }) => value).join(" ")) ?? [];
 	return has$1(filter, "-c --bytes") || hasLines(output, Number(count));
 }
-function mayHideFailure(filter, output) {
+function searchesFor(filter, text) {
+	const ignoresCase = filter.name === "Select-String" ? !has$1(filter, "-casesensitive") : has$1(filter, "-i --ignore-case");
+	const isInText = (word) => ignoresCase ? text.toLowerCase().includes(word.toLowerCase()) : text.includes(word);
+	return [...valuesOf(filter, "-e --regexp -pattern"), ...filter.operands].flatMap(({ value }) => value.split("|")).some((alternative) => alternative.replace(/\\\w|\[[^[\]]*\]/g, " ").match(/\w+/g)?.every(isInText));
+}
+function mayHideFailure(filter, output, { failureWords }) {
+	if (!failureWords) return false;
 	if (filter.name === "head" || filter.name === "Select-Object" && has$1(filter, "-first")) return hasCut(filter, output);
-	const namesFailure = filter.args.some(({ value }) => /fail/i.test(value));
-	return isAmong("grep egrep rg Select-String", filter.name) && has$1(filter, "-v -notmatch") === namesFailure;
+	return isAmong("grep egrep rg Select-String", filter.name) && has$1(filter, "-v -notmatch") === searchesFor(filter, failureWords);
 }
 const mayHideAny = (filter, output) => isAmong("head tail Select-Object", filter.name) ? hasCut(filter, output) : !isAmong("tee cat Tee-Object Out-String Out-Host", filter.name);
 const fansOut = (command) => isAmong("turbo nx lerna", command.name) || isAmong("npm pnpm yarn bun", command.name) && has$1(command, "-r --recursive --filter -F --workspaces");
@@ -14424,9 +14451,8 @@ function resultOf(runner, summaries, speakers, output) {
 	const result = ["failed", "passed"].find((one) => summaries.some(({ says }) => says === one));
 	if (result === "failed") return result;
 	const callers = speakers.flatMap(withWrappers);
-	const filters = runner.isInParts || callers.some(fansOut) ? callers.flatMap(pipedFrom) : [];
-	const mayHide = result && !callers.some(fansOut) ? mayHideFailure : mayHideAny;
-	return filters.some((filter) => mayHide(filter, output)) ? "unknown" : result ?? "empty";
+	const mayHide = callers.some(fansOut) || !result && runner.isInParts ? mayHideAny : mayHideFailure;
+	return callers.flatMap(pipedFrom).some((filter) => mayHide(filter, output, runner)) ? "unknown" : result ?? "empty";
 }
 const changesCode = (command) => !!command.program.bringsIn || !!command.program.effects?.(command).some(({ does }) => isAmong("modify copy move", does));
 function reportsIn(line, output) {
@@ -18522,28 +18548,40 @@ function addToLog(folder, entries) {
 	})}`);
 	if (lines.length > 0) (0, node_fs.appendFileSync)((0, node_path.join)(folder, LOG_FILE), lines.join(""), { mode: 384 });
 }
+const isLogged = (entry) => typeof entry.time === "number" && (entry.type === "judged-call" || entry.type === "firing");
 function* logIn(folder) {
 	const file = (0, node_path.join)(folder, LOG_FILE);
 	for (const [at, line] of ((0, node_fs.existsSync)(file) ? (0, node_fs.readFileSync)(file, "utf8").split("\n") : []).entries()) {
-		const entry = parseArguments(line);
-		if (entry) yield {
+		const entry = asArguments(parseArguments(line));
+		if (isLogged(entry)) yield {
 			...entry,
 			id: `${folder} ${at}`
 		};
 	}
 }
-function noteCall(folder, owner, mayHaveMoved) {
-	const [file, now] = [(0, node_path.join)(folder, OWNER_FILE), new Date()];
-	if (mayHaveMoved || !(0, node_fs.existsSync)(file)) storeIn(folder).write(OWNER_FILE, JSON.stringify(owner));
+function ownerOf(folder) {
+	try {
+		const owner = JSON.parse((0, node_fs.readFileSync)((0, node_path.join)(folder, OWNER_FILE), "utf8"));
+		return AGENT_NAMES.includes(owner.agent) ? owner : void 0;
+	} catch {
+		return;
+	}
+}
+function noteCall(folder, owner) {
+	const [file, stored, now] = [
+		(0, node_path.join)(folder, OWNER_FILE),
+		ownerOf(folder),
+		new Date()
+	];
+	if (stored?.agent !== owner.agent || stored.root !== owner.root) storeIn(folder).write(OWNER_FILE, JSON.stringify(owner));
 	for (const path of [file, folder]) (0, node_fs.utimesSync)(path, now, now);
 }
 function hookSessionsOf(realRoot, parent = storesFolder()) {
 	return ((0, node_fs.existsSync)(parent) ? (0, node_fs.readdirSync)(parent) : []).flatMap((name) => {
 		const [folder, file] = [(0, node_path.join)(parent, name), (0, node_path.join)(parent, name, OWNER_FILE)];
-		const owner = (0, node_fs.existsSync)(file) ? asArguments(parseArguments((0, node_fs.readFileSync)(file, "utf8"))) : {};
-		return owner.root === realRoot ? {
-			agent: owner.agent,
-			root: realRoot,
+		const owner = (0, node_fs.existsSync)(file) ? ownerOf(folder) : void 0;
+		return owner?.root === realRoot ? {
+			...owner,
 			folder,
 			lastCall: (0, node_fs.statSync)(file).mtime
 		} : [];
@@ -19954,11 +19992,16 @@ async function readRules(options) {
 		packages: []
 	};
 }
+const withChecksum = (json) => `{"checksum":"${digestOf(json)}","rules":${json}}`;
 function storedRules(store) {
-	const stored = store.list().includes(RULES_FILE) ? parseArguments(store.read(RULES_FILE)) : void 0;
-	return asArguments(stored).version === version ? stored : void 0;
+	if (!store.list().includes(RULES_FILE)) return {};
+	const text = store.read(RULES_FILE);
+	const json = text.slice(text.indexOf("{", 1), -1);
+	if (text !== withChecksum(json)) return { isDamaged: true };
+	const rules = JSON.parse(json);
+	return rules.version === version ? { rules } : {};
 }
-const storeRules = (store, rules) => store.write(RULES_FILE, JSON.stringify(rules));
+const storeRules = (store, rules) => store.write(RULES_FILE, withChecksum(JSON.stringify(rules)));
 function sentByAgentTest({ ownRuleFolders }, root, home) {
 	const realFolders = ownRuleFolders.map((folder) => isUserPath(folder) ? expandHome(folder, home) : (0, node_path.join)(root, folder)).filter((folder) => (0, node_fs.existsSync)(folder)).map((folder) => node_fs.realpathSync.native(folder));
 	return ({ path, file }) => file !== void 0 && path.endsWith(".md") && (ownRuleFolders.some((folder) => path.startsWith(`${folder}/`)) || realFolders.some((folder) => contains(folder, file)));
@@ -20017,12 +20060,16 @@ const lookups = {
 	env: process.env,
 	tailOf
 };
+const withTrouble = (answer, trouble) => ({
+	...answer,
+	forUser: [lineForUser(trouble), answer.forUser ?? []].flat().join("\n")
+});
 function answerWithState(agent, delivery, options) {
 	const { event } = delivery;
 	const folder = folderOfHookSession(agent.name, event.session, options.stores);
 	return withSessionLock(folder, async () => {
 		const store = storeIn(folder);
-		const stored = storedRules(store);
+		const { rules: stored, isDamaged } = storedRules(store);
 		const isResumed = event.moment === "start" && event.context === "resumed" && !event.subagent;
 		const frozen = stored && !isResumed && (0, node_fs.existsSync)(stored.snapshot.realRoot) ? stored : await readRules(options);
 		if (frozen !== stored) storeRules(store, frozen);
@@ -20030,7 +20077,7 @@ function answerWithState(agent, delivery, options) {
 		noteCall(folder, {
 			agent: agent.name,
 			root
-		}, frozen !== stored);
+		});
 		const setting = settingOf(agent, frozen, stateStoreIn(folder));
 		setting.world.othersWorkSince = (time) => hookSessionsOf(root, options.stores).filter((other) => other.folder !== folder && other.lastCall.getTime() >= time).flatMap((other) => storedWork(stateStoreIn(other.folder)) ?? []);
 		const { answer, log } = await answerEvent(setting, delivery);
@@ -20040,7 +20087,7 @@ function answerWithState(agent, delivery, options) {
 			packages: [...packages]
 		});
 		addToLog(folder, log);
-		return answer;
+		return isDamaged ? withTrouble(answer, "This session's copy of the rules was damaged, so the rule files have been read again.") : answer;
 	});
 }
 async function answerTo(agent, delivery, options) {
@@ -20048,16 +20095,12 @@ async function answerTo(agent, delivery, options) {
 		return await answerWithState(agent, delivery, options);
 	} catch (error) {
 		const { answer } = await answerEvent(settingOf(agent, await readRules(options)), delivery);
-		const trouble = lineForUser(`Only rules that block or ask hold in this step, as the session cannot be kept: ${reasonOf(error)}.`);
-		return {
-			...answer,
-			forUser: [trouble, answer.forUser ?? []].flat().join("\n")
-		};
+		return withTrouble(answer, `Only rules that block or ask hold in this step, as the session cannot be kept: ${reasonOf(error)}.`);
 	}
 }
 async function replyTo(agent, text, { part = 1, ...options } = {}, time = Date.now() - process.uptime() * 1e3) {
 	const parsed = parseArguments(withoutBom(text));
-	if (parsed === void 0) return { systemMessage: lineForUser("A hook was sent no whole event, so nothing was judged.") };
+	if (!isObject$1(parsed)) return { systemMessage: lineForUser("A hook was sent no whole event, so nothing was judged.") };
 	const payload = asArguments(parsed);
 	try {
 		const event = agent.read(payload, lookups);

@@ -1,9 +1,9 @@
 let node_path = require("node:path");
 const require_shelf = require("./shelf.cjs");
 const require_instruction_files = require("./instruction-files.cjs");
+const require_core = require("./core.cjs");
 const require_problems = require("./problems.cjs");
 const require_project = require("./project.cjs");
-const require_core = require("./core.cjs");
 // src/cli/coverage.ts
 const VENDORED = /(?:^|\/)(?:node_modules|vendor|vendored|third[-_]?party|\.venv|site-packages)\//i;
 function whyIdle(rule, broken) {
@@ -48,6 +48,8 @@ async function coverage(named, options) {
 	}));
 	const enforced = instructions.filter(({ rules }) => rules.length > 0).length;
 	for (const { path, isQuotable } of documents) if (!isQuotable) require_project.note(`The text of ${path} is withheld, as a redact rule matches in it.`);
+	const errors = loaded.problems.filter(({ severity }) => severity === "error");
+	if (errors.length > 0) require_project.note(require_core.summarizeProblems(errors));
 	for (const problem of problems) require_project.note(require_problems.problemLine(problem, require_project.PLAIN));
 	if (options.json) return require_project.printJson({
 		instructions,

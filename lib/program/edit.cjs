@@ -133,7 +133,8 @@ function remove(text, path, keep = -1) {
 	let [from, to] = [before.length > 0 ? endOf(before.at(-1)) : start, endOf(member)];
 	if (!previous && !next) {
 		const gap = /^(\r?\n| )\1/.exec(text.slice(start, member.offset))?.[1];
-		const closing = gap === " " ? gap : gap && gap + indentAt(text, parent.offset);
+		const indent = indentAt(text, member.offset).replace(layoutOf(text).step, "");
+		const closing = gap === " " ? gap : gap && gap + indent;
 		if (closing && text.startsWith(closing, to)) to += closing.length;
 		if (!gap && before.length + after.length === 0 && path.length - 1 !== keep) return remove(text, path.slice(0, -1), keep);
 	}

@@ -7,7 +7,7 @@ async function forgive(name, options) {
 	const forgiven = [];
 	const known = new Set((await require_project.loadRules(project)).rules.map((rule) => rule.name));
 	for (const { agent, folder } of require_core.hookSessionsOf(node_fs.realpathSync.native(project.place.root))) await require_core.withSessionLock(folder, async () => {
-		const frozen = require_core.storedRules(require_core.storeIn(folder)) ?? await require_core.readRules(options);
+		const frozen = require_core.storedRules(require_core.storeIn(folder)).rules ?? await require_core.readRules(options);
 		for (const rule of frozen.snapshot.rules) known.add(rule.name);
 		const rules = await require_core.forgiveIn(require_core.settingOf(require_core.HOOKED_AGENTS[agent], frozen, require_core.stateStoreIn(folder)), name);
 		if (rules.length > 0) forgiven.push(rules);

@@ -1,10 +1,10 @@
 /** The folders of the sessions that other agents have with our hooks. Each folder says whose session it is. */
 import { appendFileSync, existsSync, readdirSync, readFileSync, statSync, utimesSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import type { AgentName } from '../core/agents/hooked.ts'
+import { AGENT_NAMES, type AgentName } from '../core/agents/hooked.ts'
 import type { Logged, Recorded } from '../core/history/recorded.ts'
 import type { Store } from '../core/session/world.ts'
-import { asArguments, parseArguments } from '../core/tools/tool.ts'
+import { type Arguments, asArguments, parseArguments } from '../core/tools/tool.ts'
 import { withLock } from './lock.ts'
 import { makeSessionFolder, sessionFolder, storeIn, storesFolder } from './store.ts'
 
@@ -45,18 +45,32 @@ export function addToLog(folder: string, entries: Logged[]): void {
   if (lines.length > 0) appendFileSync(join(folder, LOG_FILE), lines.join(''), { mode: 0o600 })
 }
 
+const isLogged = (entry: Arguments): entry is Logged =>
+  typeof entry.time === 'number' && (entry.type === 'judged-call' || entry.type === 'firing')
+
 export function* logIn(folder: string): Generator<Recorded> {
   const file = join(folder, LOG_FILE)
   for (const [at, line] of (existsSync(file) ? readFileSync(file, 'utf8').split('\n') : []).entries()) {
-    const entry = parseArguments(line) as Logged | undefined
-    if (entry) yield { ...entry, id: `${folder} ${at}` }
+    const entry = asArguments(parseArguments(line))
+    if (isLogged(entry)) yield { ...entry, id: `${folder} ${at}` }
   }
 }
 
-/** `mayHaveMoved`: the session's rules have just been read, perhaps in another root. */
-export function noteCall(folder: string, owner: Owner, mayHaveMoved: boolean): void {
-  const [file, now] = [join(folder, OWNER_FILE), new Date()]
-  if (mayHaveMoved || !existsSync(file)) storeIn(folder).write(OWNER_FILE, JSON.stringify(owner))
+/** Nothing if the folder is not a hook session's, has just been swept away, or has a damaged file. */
+function ownerOf(folder: string): Owner | undefined {
+  try {
+    const owner = JSON.parse(readFileSync(join(folder, OWNER_FILE), 'utf8')) as Owner
+    return AGENT_NAMES.includes(owner.agent) ? owner : undefined
+  } catch {
+    return undefined
+  }
+}
+
+/** `forgive` finds a session only by its owner, so an owner that is damaged or has moved is written again. */
+export function noteCall(folder: string, owner: Owner): void {
+  const [file, stored, now] = [join(folder, OWNER_FILE), ownerOf(folder), new Date()]
+  if (stored?.agent !== owner.agent || stored.root !== owner.root)
+    storeIn(folder).write(OWNER_FILE, JSON.stringify(owner))
   // The folder's own time keeps the session from being swept away as idle.
   for (const path of [file, folder]) utimesSync(path, now, now)
 }
@@ -65,10 +79,8 @@ export function noteCall(folder: string, owner: Owner, mayHaveMoved: boolean): v
 export function hookSessionsOf(realRoot: string, parent = storesFolder()): HookSession[] {
   const sessions = (existsSync(parent) ? readdirSync(parent) : []).flatMap((name) => {
     const [folder, file] = [join(parent, name), join(parent, name, OWNER_FILE)]
-    const owner = existsSync(file) ? asArguments(parseArguments(readFileSync(file, 'utf8'))) : {}
-    return owner.root === realRoot
-      ? { agent: owner.agent as AgentName, root: realRoot, folder, lastCall: statSync(file).mtime }
-      : []
+    const owner = existsSync(file) ? ownerOf(folder) : undefined
+    return owner?.root === realRoot ? { ...owner, folder, lastCall: statSync(file).mtime } : []
   })
   return sessions.sort((a, b) => b.lastCall.getTime() - a.lastCall.getTime())
 }

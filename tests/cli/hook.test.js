@@ -37,7 +37,7 @@ describe.for(['claude', 'codex', 'gemini'])('hook %s', (agent) => {
     ['cut off', () => '{"hook_event_name":"PreToolUse","tool_input":{"comm', /no whole event/],
     ['50 MB', () => JSON.stringify({ ...known, prompt: 'x'.repeat(50e6) }), /over 16 MiB/],
     ['of an unknown event', () => JSON.stringify({ ...known, hook_event_name: 'Sneeze' })],
-    ['no object', () => '[null]'],
+    ['no object', () => '[null]', /no whole event/],
   ])('stdin that is %s gets a harmless reply', ([, input, message], { user }) => {
     const { status, stderr, json } = user.run(['hook', agent], { input: input() })
     expect([status, stderr]).toEqual([0, ''])

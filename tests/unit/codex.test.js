@@ -15,7 +15,14 @@ const told = (text) => item({ type: 'message', role: 'developer', content: [{ te
 function eventOf(fields, records) {
   const [text, sizes] = [records?.map((record) => `${JSON.stringify(record)}\n`).join(''), []]
   const tailOf = (_path, maxBytes) => (sizes.push(maxBytes), text?.slice(-maxBytes))
-  const payload = { session_id: 's', cwd: '/app', transcript_path: 't', tool_name: 'Bash', ...fields }
+  const payload = {
+    session_id: 's',
+    cwd: '/app',
+    transcript_path: 't',
+    tool_name: 'Bash',
+    tool_input: {},
+    ...fields,
+  }
   return { ...codex.read(payload, { env: {}, tailOf }), sizes }
 }
 const before = (tool_use_id, records, more) =>

@@ -6,7 +6,9 @@ import { replaySessions } from '../../src/core/history/replay.ts'
 import { statsOf } from '../../src/core/history/stats.ts'
 import { Rulebook } from '../../src/core/judge/rulebook.ts'
 import { parseRule } from '../../src/core/rules/parse.ts'
+import { asArguments } from '../../src/core/tools/tool.ts'
 import { astParser as parser } from '../../src/node/ast-grep.ts'
+import { damaged, oddChanges } from '../support/odd-json.js'
 import { claudeLog, codexLog, LOGS } from '../support/recordings.js'
 import { ruleText } from '../support/rule-text.js'
 
@@ -122,12 +124,42 @@ test('a scratch file that is made and removed owes nothing', async () => {
   expect(await heard(sessionOf(recordsIn(claudeLog([[{ run }]], { cwd }))))).toEqual([])
 })
 
-const placesIn = (value) =>
-  typeof value === 'object' && value
-    ? Object.entries(value).flatMap(([key, inner]) => [[value, key], ...placesIn(inner)])
-    : []
+const geminiCall = (name, args, output, resultDisplay) => ({
+  id: name,
+  name,
+  args,
+  status: 'success',
+  resultDisplay,
+  result: [{ functionResponse: { response: { output } } }],
+})
+const geminiLog = () =>
+  [
+    { sessionId: 's', projectHash: 'h', directories: [cwd] },
+    { id: '1', type: 'user', content: [{ text: 'Go on' }] },
+    {
+      id: '2',
+      type: 'gemini',
+      model: 'm',
+      timestamp: '2026-01-02',
+      content: 'Hello',
+      toolCalls: [
+        geminiCall('replace', { file_path: 'a.ts', old_string: 'a', new_string: 'a: any' }, '', {
+          originalContent: 'a',
+        }),
+        geminiCall(
+          'run_shell_command',
+          { command: 'npm test', dir_path: 'b' },
+          'Output: x\nExit Code: 1',
+          'x',
+        ),
+      ],
+    },
+    { id: '3', type: 'gemini', model: 'm', content: 'Done.' },
+  ]
+    .map((record) => JSON.stringify(record))
+    .join('\n')
 
-test.for(Object.entries(LOGS))(
+test.for(Object.entries({ ...LOGS, gemini: geminiLog }))(
   'no damage to a session of %s makes replay or stats throw',
   async ([, log]) => {
     const turn = [
@@ -137,16 +169,10 @@ test.for(Object.entries(LOGS))(
       { run: 'cd b && npm test > c', fails: true },
     ]
     const text = log([turn], { cwd })
-    const odd = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.constantFrom({ toString: 1 }, [null], 1e300, '\0'))
     await fc.assert(
-      fc.asyncProperty(fc.array(fc.tuple(fc.nat(), odd), { minLength: 1, maxLength: 4 }), async (damage) => {
+      fc.asyncProperty(oddChanges, async (changes) => {
         const records = recordsIn(text)
-        const [reader, places] = [readerFor(records[0], parser), records.flatMap(placesIn)]
-        for (const [at, value] of damage) {
-          const [holder, key] = places[at % places.length]
-          holder[key] = value
-        }
-        const session = sessionOf(records, reader)
+        const session = sessionOf(damaged(records, changes).map(asArguments), readerFor(records[0], parser))
         expect((await heard(session)).length).toBeLessThan(10)
         expect((await statsOf(rules, [session])).summary.calls).toBeLessThanOrEqual(3)
       }),

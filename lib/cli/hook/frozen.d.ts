@@ -13,6 +13,10 @@ export interface StoredRules {
     packages: [string, PackageRules | null][];
 }
 export declare function readRules(options: ProjectOptions): Promise<StoredRules>;
-export declare function storedRules(store: Store): StoredRules | undefined;
+/** No `rules` if there are none that this release can use. */
+export declare function storedRules(store: Store): {
+    rules?: StoredRules;
+    isDamaged?: boolean;
+};
 export declare const storeRules: (store: Store, rules: StoredRules) => void;
 export declare function settingOf(agent: HookedAgent, { config, snapshot, packages }: StoredRules, store?: Store): HookSetting;

@@ -128,7 +128,7 @@ export interface HookedAgent {
     editsRequests?: boolean;
     /** The folders of rules that the agent gives to the model by itself, from the project's root or from `~`. */
     ownRuleFolders: string[];
-    /** Nothing for an event that we have no use for, or that another agent has sent. */
+    /** Nothing for an event that we have no use for, or that another agent has sent. Throws if a needed field is unusable. */
     read(payload: Arguments, lookups: Lookups): HookEvent | undefined;
     /** The JSON that tells the agent what the answer says. */
     write(answer: Answer, payload: Arguments): object;

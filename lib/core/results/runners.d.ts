@@ -14,7 +14,12 @@ export interface Runner {
     /** Says that no test ran, ahead of a line that looks like a pass. That line then counts as empty too. */
     emptyAhead?: RegExp[];
     passed?: RegExp[];
-    /** It sums up each package by itself, or counts failures on a line of their own, so a filter may hide one. */
+    /**
+     * For a runner that can print a pass and a failure on different lines, so that a filter may hide the failure:
+     * the words, in their own letter case, that a `grep` can search for to keep the failure.
+     */
+    failureWords?: string;
+    /** It sums up each package by itself, so a summary of no tests may be one of several. */
     isInParts?: boolean;
 }
 export declare const RUNNERS: readonly Runner[];

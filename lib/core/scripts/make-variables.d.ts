@@ -1,7 +1,10 @@
 /** Replaces each outermost `$x`, `$(name)` and `${name}`. */
 export declare function replaceReferences(text: string, by: (name: string, whole: string) => string): string;
 export declare class Variables {
-    /** A simple variable is expanded when it is set. One from the command line yields only to `override`. */
+    /**
+     * A simple variable is expanded when it is set. One from the command line or an `override` yields only to
+     * `override`, except that a target's own value comes before an `override` for the whole file.
+     */
     private readonly own;
     readonly spend: (cost: number) => void;
     private readonly outer?;

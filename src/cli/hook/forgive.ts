@@ -16,7 +16,7 @@ export async function forgive(name: string | undefined, options: ProjectOptions)
   const known = new Set((await loadRules(project)).rules.map((rule) => rule.name))
   for (const { agent, folder } of hookSessionsOf(realpathSync.native(project.place.root)))
     await withSessionLock(folder, async () => {
-      const frozen = storedRules(storeIn(folder)) ?? (await readRules(options))
+      const frozen = storedRules(storeIn(folder)).rules ?? (await readRules(options))
       for (const rule of frozen.snapshot.rules) known.add(rule.name)
       const rules = await forgiveIn(settingOf(HOOKED_AGENTS[agent], frozen, stateStoreIn(folder)), name)
       if (rules.length > 0) forgiven.push(rules)

@@ -7,11 +7,11 @@ import { settingsFilesOf } from '../../core/agents/settings.ts'
 import type { Config } from '../../core/config.ts'
 import type { Snapshot } from '../../core/discovery/load.ts'
 import { contains, expandHome, isUserPath } from '../../core/discovery/places.ts'
+import { digestOf } from '../../core/digest.ts'
 import type { HookSetting } from '../../core/hook-driver/index.ts'
 import type { Rule } from '../../core/rules/rule.ts'
 import { FrozenRules, type PackageRules } from '../../core/session/rules.ts'
 import type { Store } from '../../core/session/world.ts'
-import { asArguments, parseArguments } from '../../core/tools/tool.ts'
 import { localFiles } from '../../node/files.ts'
 import { gitWithin } from '../../node/git.ts'
 import { nodePlatform } from '../../node/platform.ts'
@@ -41,13 +41,21 @@ export async function readRules(options: ProjectOptions): Promise<StoredRules> {
   }
 }
 
-export function storedRules(store: Store): StoredRules | undefined {
-  const stored = store.list().includes(RULES_FILE) ? parseArguments(store.read(RULES_FILE)) : undefined
-  return asArguments(stored).version === version ? (stored as StoredRules) : undefined
+/** Rules that fit their checksum have the shape and the values that we gave them. */
+const withChecksum = (json: string): string => `{"checksum":"${digestOf(json)}","rules":${json}}`
+
+/** No `rules` if there are none that this release can use. */
+export function storedRules(store: Store): { rules?: StoredRules; isDamaged?: boolean } {
+  if (!store.list().includes(RULES_FILE)) return {}
+  const text = store.read(RULES_FILE)
+  const json = text.slice(text.indexOf('{', 1), -1)
+  if (text !== withChecksum(json)) return { isDamaged: true }
+  const rules = JSON.parse(json) as StoredRules
+  return rules.version === version ? { rules } : {}
 }
 
 export const storeRules = (store: Store, rules: StoredRules): void =>
-  store.write(RULES_FILE, JSON.stringify(rules))
+  store.write(RULES_FILE, withChecksum(JSON.stringify(rules)))
 
 /** The agent's own folder may be a link to ours, or hold links to our files. */
 function sentByAgentTest(

@@ -1,6 +1,7 @@
 /** `hook AGENT`: one event on stdin, and one reply on stdout. It exits with 0, as some agents deny on any other code. */
 import { closeSync, existsSync, fstatSync, openSync, readSync } from 'node:fs'
 import type { Answer, HookedAgent, Lookups } from '../../core/agents/hooked.ts'
+import { isObject } from '../../core/agents/payload.ts'
 import { digestOf } from '../../core/digest.ts'
 import { answerEvent, type Delivery } from '../../core/hook-driver/index.ts'
 import { lineForUser } from '../../core/hook-driver/messenger.ts'
@@ -47,19 +48,24 @@ function tailOf(path: string, maxBytes: number): string | undefined {
 
 const lookups: Lookups = { env: process.env, tailOf }
 
+const withTrouble = (answer: Answer, trouble: string): Answer => ({
+  ...answer,
+  forUser: [lineForUser(trouble), answer.forUser ?? []].flat().join('\n'),
+})
+
 function answerWithState(agent: HookedAgent, delivery: Delivery, options: HookOptions): Promise<Answer> {
   const { event } = delivery
   const folder = folderOfHookSession(agent.name, event.session, options.stores)
   return withSessionLock(folder, async () => {
     const store = storeIn(folder)
-    const stored = storedRules(store)
+    const { rules: stored, isDamaged } = storedRules(store)
     const isResumed = event.moment === 'start' && event.context === 'resumed' && !event.subagent
     // A project that has been moved is found again from the event.
     const frozen =
       stored && !isResumed && existsSync(stored.snapshot.realRoot) ? stored : await readRules(options)
     if (frozen !== stored) storeRules(store, frozen)
     const root = frozen.snapshot.realRoot
-    noteCall(folder, { agent: agent.name, root }, frozen !== stored)
+    noteCall(folder, { agent: agent.name, root })
     const setting = settingOf(agent, frozen, stateStoreIn(folder))
     setting.world.othersWorkSince = (time) =>
       hookSessionsOf(root, options.stores)
@@ -69,7 +75,12 @@ function answerWithState(agent: HookedAgent, delivery: Delivery, options: HookOp
     const { packages } = setting.rules
     if (packages.size > frozen.packages.length) storeRules(store, { ...frozen, packages: [...packages] })
     addToLog(folder, log)
-    return answer
+    return isDamaged
+      ? withTrouble(
+          answer,
+          "This session's copy of the rules was damaged, so the rule files have been read again.",
+        )
+      : answer
   })
 }
 
@@ -78,10 +89,10 @@ async function answerTo(agent: HookedAgent, delivery: Delivery, options: HookOpt
     return await answerWithState(agent, delivery, options)
   } catch (error) {
     const { answer } = await answerEvent(settingOf(agent, await readRules(options)), delivery)
-    const trouble = lineForUser(
+    return withTrouble(
+      answer,
       `Only rules that block or ask hold in this step, as the session cannot be kept: ${reasonOf(error)}.`,
     )
-    return { ...answer, forUser: [trouble, answer.forUser ?? []].flat().join('\n') }
   }
 }
 
@@ -94,7 +105,7 @@ export async function replyTo(
   time = Date.now() - process.uptime() * 1000,
 ): Promise<object> {
   const parsed = parseArguments(withoutBom(text))
-  if (parsed === undefined)
+  if (!isObject(parsed))
     return { systemMessage: lineForUser('A hook was sent no whole event, so nothing was judged.') }
   const payload = asArguments(parsed)
   try {

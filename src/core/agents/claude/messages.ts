@@ -9,6 +9,7 @@ import {
   type Moment,
   type Stop,
 } from '../hooked.ts'
+import { requiredCall, requiredText } from '../payload.ts'
 import { commonReply } from '../reply.ts'
 import { callOf, jobEndIn } from './tools.ts'
 
@@ -68,7 +69,7 @@ function stopOf(
 
 function momentOf(payload: Arguments, lookups: Lookups): Moment | undefined {
   const [id = '', tool = '', turn] = [payload.tool_use_id, payload.tool_name, payload.prompt_id].map(stringOf)
-  switch (payload.hook_event_name) {
+  switch (requiredText(payload, 'hook_event_name')) {
     case 'SessionStart':
       return {
         moment: 'start',
@@ -84,7 +85,7 @@ function momentOf(payload: Arguments, lookups: Lookups): Moment | undefined {
       return {
         moment: 'before',
         id,
-        ...callOf(tool, asArguments(payload.tool_input)),
+        ...callOf(...requiredCall(payload)),
         cwd: stringOf(payload.cwd),
         reply,
       }
@@ -125,9 +126,10 @@ export const claude: HookedAgent = {
   ownRuleFolders: ['.claude/rules', '~/.claude/rules'],
 
   read(payload, lookups) {
-    const [session, cwd, agentId] = [payload.session_id, payload.cwd, payload.agent_id].map(stringOf)
-    const moment = session && cwd && isFromClaude(payload) ? momentOf(payload, lookups) : undefined
-    if (!moment || !session || !cwd) return undefined
+    const moment = isFromClaude(payload) ? momentOf(payload, lookups) : undefined
+    if (!moment) return undefined
+    const [session, cwd] = [requiredText(payload, 'session_id'), requiredText(payload, 'cwd')]
+    const agentId = stringOf(payload.agent_id)
     return {
       ...moment,
       session,

@@ -56,6 +56,12 @@ export function callOf(name: string, input: Arguments): Pick<Call, 'tool' | 'arg
 const JOB_END =
   /^<(?:task-notification|retrieval_status)>[^]{0,99}?<task.id>(\w+)<[^]{0,2000}?<status>(completed|failed|killed|stopped)<\/status>\s*(.*)/
 
+/** From the first `open` to the last `close`. A regex would search anew from each `open` if no `close` came. */
+function between(text: string, open: string, close: string): string | undefined {
+  const [start, end] = [text.indexOf(open), text.lastIndexOf(close)]
+  return start >= 0 && end > start ? text.slice(start + open.length, end) : undefined
+}
+
 /** Reads the message by which the model learns that a background job has ended. */
 export function jobEndIn(
   text: string,
@@ -65,7 +71,7 @@ export function jobEndIn(
   return {
     job,
     hasPassed: status === 'completed' && !/exit.code\W+[1-9]/.test(rest),
-    output: /<output>\n([^]*)<\/output>/.exec(text)?.[1],
-    outputFile: /<output-file>(.+)<\/output-file>/.exec(text)?.[1],
+    output: between(text, '<output>\n', '</output>'),
+    outputFile: /<output-file>([^<\n]+)<\/output-file>/.exec(text)?.[1],
   }
 }

@@ -1,6 +1,7 @@
 /** What Codex sends to a hook, and what it takes for an answer. */
-import { type Arguments, asArguments, stringOf } from '../../tools/tool.ts'
+import { type Arguments, stringOf } from '../../tools/tool.ts'
 import type { CallStart, HookedAgent, HookEvent, Moment } from '../hooked.ts'
+import { requiredCall, requiredText } from '../payload.ts'
 import { commonReply } from '../reply.ts'
 import { callOf, isInScript } from './tools.ts'
 import { Transcript } from './transcript.ts'
@@ -9,16 +10,15 @@ import { Transcript } from './transcript.ts'
 const MAX_REASON = 8000
 
 function startOf(id: string, payload: Arguments, transcript: Transcript): CallStart {
-  const [name = '', cwd = '', parent] = [payload.tool_name, payload.cwd, payload.parent_tool_use_id].map(
-    stringOf,
-  )
+  const [name, input] = requiredCall(payload)
+  const [cwd = '', parent] = [payload.cwd, payload.parent_tool_use_id].map(stringOf)
   // With no transcript each call counts as a reply, or else a rule that lets a retry through would deny for ever.
   const reply = transcript.latestReply() ?? parent ?? id
   const isScripted = isInScript(parent ?? id)
   return {
     moment: 'before',
     id,
-    ...callOf(name, asArguments(payload.tool_input), cwd),
+    ...callOf(name, input, cwd),
     cwd,
     reply,
     program: isScripted ? `script ${reply}` : undefined,
@@ -32,7 +32,7 @@ function startOf(id: string, payload: Arguments, transcript: Transcript): CallSt
 
 function momentOf(payload: Arguments, transcript: Transcript): Moment | undefined {
   const id = stringOf(payload.tool_use_id) ?? ''
-  switch (payload.hook_event_name) {
+  switch (requiredText(payload, 'hook_event_name')) {
     case 'SessionStart':
     case 'SubagentStart':
       return {
@@ -70,11 +70,12 @@ export const codex: HookedAgent = {
   ownRuleFolders: [],
 
   read(payload, lookups) {
-    const [session, cwd, agentId] = [payload.session_id, payload.cwd, payload.agent_id].map(stringOf)
     const path = 'agent_transcript_path' in payload ? payload.agent_transcript_path : payload.transcript_path
     const transcript = new Transcript(stringOf(path), lookups)
     const moment = momentOf(payload, transcript)
-    if (!moment || !session || !cwd) return undefined
+    if (!moment) return undefined
+    const [session, cwd] = [requiredText(payload, 'session_id'), requiredText(payload, 'cwd')]
+    const agentId = stringOf(payload.agent_id)
     const { hook_event_name: name } = payload
     const recordedEnd: HookEvent['recordedEnd'] = (id, reply) =>
       transcript.commandEnd(id) ?? (reply === undefined ? undefined : transcript.stateOf(id, reply))

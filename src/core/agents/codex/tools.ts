@@ -41,12 +41,12 @@ function lineOf(command: unknown): string {
 }
 
 const SHELL_PATCH =
-  /^\s*((?:cd ([\w./-]+|'[^']*'|"[^"$`]*") && )?apply_patch) ?<< ?(['"]?)(\w+)\3\n([^]*?)\n\4$/m
+  /^((?:cd ([\w./-]+|'[^']*'|"[^"$`]*") && )?apply_patch) ?<< ?(['"]?)(\w+)\3\n([^]*?)\n\4(?![^\n])/
 
 /** Codex makes a call of its own out of a line that only hands over a patch, and the patch is judged there. */
 function patchIn(line: string): { start: string; folder: string; patch: string } | undefined {
-  const [whole, start = '', folder = '', quote, , patch = ''] = SHELL_PATCH.exec(line) ?? []
-  return whole === line.trimEnd() && (quote || !/\$\(|`/.test(patch))
+  const [whole, start = '', folder = '', quote, , patch = ''] = SHELL_PATCH.exec(line.trim()) ?? []
+  return whole === line.trim() && (quote || !/\$\(|`/.test(patch))
     ? { start, folder: folder.replace(/^['"]|['"]$/g, ''), patch }
     : undefined
 }

@@ -5,6 +5,7 @@ import { digestOf } from '../../digest.ts'
 import { labelOf, listOf, textIn } from '../../history/recorded.ts'
 import { type Arguments, asArguments, parseArguments, stringOf } from '../../tools/tool.ts'
 import type { HookedAgent, HookEvent, Lookups, Moment } from '../hooked.ts'
+import { requiredCall, requiredText } from '../payload.ts'
 import { commonReply } from '../reply.ts'
 import { callOf, resultOf } from './tools.ts'
 
@@ -83,7 +84,7 @@ function momentOf(payload: Arguments, { subagent, isCrowd }: Actor, lookups: Loo
     labelOf(payload.cwd),
   ]
   const id = idOf(name, input)
-  switch (payload.hook_event_name) {
+  switch (requiredText(payload, 'hook_event_name')) {
     case 'SessionStart':
       return { moment: 'start', context: payload.source === 'resume' ? 'resumed' : 'fresh' }
     case 'BeforeAgent':
@@ -95,7 +96,11 @@ function momentOf(payload: Arguments, { subagent, isCrowd }: Actor, lookups: Loo
     case 'BeforeTool': {
       const { server_name, tool_name } = asArguments(payload.mcp_context)
       const exists = (path: string) => lookups.tailOf(resolve(cwd, path), 0) !== undefined
-      const call = callOf(name, input, { cwd, mcp: [server_name, tool_name].map(stringOf), exists })
+      const call = callOf(...requiredCall(payload), {
+        cwd,
+        mcp: [server_name, tool_name].map(stringOf),
+        exists,
+      })
       // One subagent's request says nothing of whether another's call is over.
       const runsAlone = !isCrowd && (name === 'write_file' || name === 'replace')
       return { moment: 'before', id, ...call, cwd, runsAlone, mayOutlive: isCrowd }
@@ -136,10 +141,10 @@ export const gemini: HookedAgent = {
   ownRuleFolders: [],
 
   read(payload, lookups) {
-    const [session, cwd] = [stringOf(payload.session_id), stringOf(payload.cwd)]
     const actor = actorOf(payload, lookups)
     const moment = momentOf(payload, actor, lookups)
-    if (!moment || !session || !cwd) return undefined
+    if (!moment) return undefined
+    const [session, cwd] = [requiredText(payload, 'session_id'), requiredText(payload, 'cwd')]
     // Of a call that gave an error, the model gets only the error.
     const isKept = moment.moment === 'prompt' || (moment.moment === 'after' && moment.outcome !== 'refused')
     return {

@@ -61,7 +61,7 @@ export function callOf(
 
 type Result = Omit<CallEnd, 'moment' | 'id'>
 
-const WRAPPED = /<untrusted_context[^>\n]*>\n([^]*?)\n<\/untrusted_context>/
+const WRAPPED = /^<untrusted_context[^>\n]*>\n([^]*?)\n<\/untrusted_context>/
 const NOT_RUN = /^Command (?:injection detected|was cancelled by user before it could start)/
 const JOB_START = /^Command (?:moved to background \(|is running in background\. )PID: (\d+)/
 const STATUS_LINE = /^(?:Exit Code: -?\d+|Signal: \w+)$/
@@ -76,7 +76,8 @@ function statusLinesAtEnd(text: string): string[] {
  * `display` has the output alone: a text or, from a terminal, lines of pieces.
  */
 function commandResult(text: string, display: unknown): Result {
-  const said = WRAPPED.exec(text)?.[1] ?? text
+  // Only the first tag is tried, or a text of many tags that never close would be searched once for each.
+  const said = WRAPPED.exec(text.slice(text.indexOf('<untrusted_context')))?.[1] ?? text
   const job = JOB_START.exec(said)?.[1]
   if (job) return { outcome: 'running', job }
   // What is left was cancelled, timed out, or summed up by a model.
