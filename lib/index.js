@@ -102,10 +102,7 @@ function audit(ctx, shared) {
 		});
 		if (failure !== void 0) throw new Error(failure);
 	});
-	ctx.on("session/event", (session, { type }) => {
-		const agent = type === "turn/end" ? ctx.get("agents")?.get(session.id) : void 0;
-		if (agent) sessionOf(agent)?.endTurn();
-	});
+	shared.onLogged("turn/end", (agent) => sessionOf(agent)?.endTurn());
 	ctx.on("agent/status", ({ agent, status }) => void (status === "idle" && sessionOf(agent)?.endTurn()));
 }
 // src/node/replies.ts
@@ -251,14 +248,13 @@ function recordRetry({ session }, attempt, summary) {
 	});
 	session.append("llm/retry-started", started);
 }
-function reportHiddenFailures(ctx, { config, sessions }) {
+function reportHiddenFailures({ config, sessions, onLogged }) {
 	const retried = new WeakSet();
-	ctx.on("session/event", (session, event) => {
-		if (event.type === "llm/retry" && event.data.policyKey.startsWith("agents-rules:")) retried.add(session);
-		if (event.type !== "turn/end" || !retried.delete(session) || event.data.reason.kind !== "error") return;
-		const agent = ctx.get("agents")?.get(session.id);
-		const { error } = event.data.reason;
-		if (!agent || error.message.startsWith("Turn failed, as a rule is not met")) return;
+	onLogged("llm/retry", (agent, { data }) => void (data.policyKey.startsWith("agents-rules:") && retried.add(agent)));
+	onLogged("turn/end", (agent, { data: { reason } }) => {
+		if (!retried.delete(agent) || reason.kind !== "error") return;
+		const { error } = reason;
+		if (error.message.startsWith("Turn failed, as a rule is not met")) return;
 		sessions.of(agent).outbox.post({
 			text: wrap("system-reminder", "outcome=\"note\" topic=\"error\"", ENDED_EARLY, config.maxBytes),
 			summary: [message("providerFailed"), shownError(error)].map(inEnglish).join(": ")
@@ -354,7 +350,7 @@ function offerRuleTool(ctx, shared) {
 function delivery(ctx, shared) {
 	const { config, sessions } = shared;
 	offerRuleTool(ctx, shared);
-	reportHiddenFailures(ctx, shared);
+	reportHiddenFailures(shared);
 	const isInPrompt = config.mode === "system-prompt" ? offerPromptSection(ctx, shared) : void 0;
 	async function missingBlock(agent) {
 		const { rules } = sessions.of(agent);
@@ -379,11 +375,7 @@ function delivery(ctx, shared) {
 			messages: [...decision.messages, ...added]
 		} : decision;
 	});
-	ctx.on("session/event", (session, event) => {
-		if (event.type !== "user/message") return;
-		const agent = ctx.get("agents")?.get(session.id);
-		if (agent) sessions.of(agent).outbox.markDelivered(event.data.id);
-	});
+	shared.onLogged("user/message", (agent, { data }) => sessions.of(agent).outbox.markDelivered(data.id));
 	ctx.on("agent/status", ({ agent, status }) => {
 		if (status === "idle") shared.contained("keep a reminder", () => sessions.of(agent).outbox.flush());
 	});
@@ -412,10 +404,15 @@ function sharedFor(ctx, status, common) {
 			return fault(task, error);
 		}
 	}
+	const onLogged = (type, listener) => {
+		const guarded = (agent, event) => void contained(message("handleEvent", type), () => listener(agent, event));
+		ctx.effect(() => common.logEvents.add(type, guarded));
+	};
 	return {
 		...common,
 		parts: status.parts,
 		stopping: stop.signal,
+		onLogged,
 		fault,
 		contained
 	};
@@ -719,9 +716,8 @@ async function hooks(ctx, shared) {
 	ctx.on("agent/status", ({ agent, status }) => void (status === "idle" && announce(agent, "session.idle")));
 	ctx.on("agent/error", ({ agent, error }) => announce(agent, "session.error", { error: reasonOf(error) }));
 	ctx.on("agent-rules/triggered", ({ agent, ...properties }) => announce(agent, "rule.triggered", properties));
-	ctx.on("session/event", (session, { type, data }) => {
-		const agent = type === "compaction/end" && !("error" in data) && ctx.get("agents")?.get(session.id);
-		if (agent) announce(agent, "session.compacted");
+	shared.onLogged("compaction/end", (agent, { data }) => {
+		if (!("error" in data)) announce(agent, "session.compacted");
 	});
 }
 // src/host/features/loader.ts
@@ -787,6 +783,22 @@ function agentRulesService(ctx, { sessions, sources, platform, features }) {
 		property: "ctx"
 	} });
 }
+// src/host/session/log-events.ts
+var LogEvents = class {
+	listeners = new Map();
+	constructor(ctx) {
+		ctx.on("session/event", (session, event) => {
+			const listeners = this.listeners.get(event.type);
+			const agent = listeners && ctx.get("agents")?.get(session.id);
+			if (agent) for (const listener of listeners) listener(agent, event);
+		});
+	}
+	add(type, listener) {
+		const listeners = this.listeners.get(type) ?? new Set();
+		this.listeners.set(type, listeners.add(listener));
+		return () => void listeners.delete(listener);
+	}
+};
 // src/host/session/outbox.ts
 var Outbox = class {
 	agent;
@@ -1192,6 +1204,7 @@ async function apply(ctx, config) {
 			conditions: new Map()
 		},
 		sessions: new Sessions(),
+		logEvents: new LogEvents(ctx),
 		sources: new Map()
 	};
 	ctx.provide("agentRules", agentRulesService(ctx, common));

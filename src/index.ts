@@ -7,6 +7,7 @@ import { type Feature, Supervisor } from './host/supervisor.ts'
 import { hooks } from './host/features/hooks/index.ts'
 import { loader } from './host/features/loader.ts'
 import { agentRulesService } from './host/service.ts'
+import { LogEvents } from './host/session/log-events.ts'
 import { Sessions } from './host/session/sessions.ts'
 import type { Common } from './host/shared.ts'
 import { paths, stream } from './host/features/stream.ts'
@@ -40,6 +41,7 @@ export async function apply(ctx: Context, config: Config): Promise<void> {
     features,
     platform: { ...nodePlatform(), conditions: new Map() },
     sessions: new Sessions(),
+    logEvents: new LogEvents(ctx),
     sources: new Map(),
   }
   ctx.provide('agentRules', agentRulesService(ctx, common))

@@ -1,5 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
+import type { SessionEventType } from '@deepseek-ai/dsh-session/types';
 import type { ToolExecution } from '@deepseek-ai/dsh-tools';
 import type { Health } from '../api.ts';
 import type { Config } from '../core/config.ts';
@@ -9,6 +10,7 @@ import type { Platform } from '../core/platform.ts';
 import type { CallRuling } from '../core/session/before.ts';
 import type { Session } from '../core/session/session.ts';
 import { type Message, type Text } from '../messages/index.ts';
+import type { LogEvents, LogListener } from './session/log-events.ts';
 import type { Sessions } from './session/sessions.ts';
 import type { Task } from '../core/problem.ts';
 /** `words` is `detail` as data, and is not public. */
@@ -43,6 +45,7 @@ export interface Common {
         conditions: Map<string, ConditionTest>;
     };
     sessions: Sessions;
+    logEvents: LogEvents;
     sources: Map<string, RuleSource>;
     features: {
         health(): Record<string, WordedHealth>;
@@ -55,6 +58,8 @@ export interface Shared extends Common {
     parts: Map<string, WordedHealth>;
     /** Aborts when the feature stops. A request that is still out then would keep a headless run from exiting. */
     stopping: AbortSignal;
+    /** Listens, while the feature runs, for one type of event in the agents' session logs. */
+    onLogged<Type extends SessionEventType>(type: Type, listener: LogListener<Type>): void;
     /** Reports a fault of ours, and marks the feature degraded. */
     fault(task: Task, error: unknown): undefined;
     /** Runs `action`, and reports a fault instead of letting it fail the user's turn. */

@@ -2,6 +2,7 @@ import type { Context, Fiber } from '@deepseek-ai/cordis'
 import { couldNot, type Task } from '../core/problem.ts'
 import { inEnglish, message, type Message, WordedError } from '../messages/index.ts'
 import { warn } from './log.ts'
+import type { LogListener } from './session/log-events.ts'
 import { ailing, type Common, type Shared, type WordedHealth } from './shared.ts'
 
 export interface Feature {
@@ -39,7 +40,12 @@ function sharedFor(ctx: Context, status: Status, common: Common): Shared {
       return fault(task, error)
     }
   }
-  return { ...common, parts: status.parts, stopping: stop.signal, fault, contained }
+  const onLogged: Shared['onLogged'] = (type, listener) => {
+    const guarded: LogListener = (agent, event) =>
+      void contained(message('handleEvent', type), () => (listener as LogListener)(agent, event))
+    ctx.effect(() => common.logEvents.add(type, guarded))
+  }
+  return { ...common, parts: status.parts, stopping: stop.signal, onLogged, fault, contained }
 }
 
 /** The features as cordis child plugins. Cordis orders, disposes and restarts them; this only keeps their health. */

@@ -1,4 +1,3 @@
-import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import type { LlmFailure } from '@deepseek-ai/dsh-llm';
 import type { Shared } from '../shared.ts';
@@ -37,5 +36,5 @@ export declare function recordRetry({ session }: Agent, attempt: Attempt, summar
  * just fall silent. Our part of the page draws the whole error, and without that part this message's summary shows
  * its start. Nothing tells a plugin which page a host serves.
  */
-export declare function reportHiddenFailures(ctx: Context, { config, sessions }: Shared): void;
+export declare function reportHiddenFailures({ config, sessions, onLogged }: Shared): void;
 export {};

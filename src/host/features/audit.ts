@@ -96,10 +96,7 @@ export function audit(ctx: Context, shared: Shared): void {
     if (failure !== undefined) throw new Error(failure)
   })
 
-  ctx.on('session/event', (session, { type }) => {
-    const agent = type === 'turn/end' ? ctx.get('agents')?.get(session.id) : undefined
-    if (agent) sessionOf(agent)?.endTurn()
-  })
+  shared.onLogged('turn/end', (agent) => sessionOf(agent)?.endTurn())
   // The first host writes no end for a turn that is cancelled while it waits for the model's first byte.
   ctx.on('agent/status', ({ agent, status }) => void (status === 'idle' && sessionOf(agent)?.endTurn()))
 }

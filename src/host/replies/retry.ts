@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto'
-import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { LlmFailure } from '@deepseek-ai/dsh-llm'
 import { wrap } from '../../core/render/frames.ts'
@@ -52,15 +51,17 @@ export function recordRetry({ session }: Agent, attempt: Attempt, summary: strin
  * just fall silent. Our part of the page draws the whole error, and without that part this message's summary shows
  * its start. Nothing tells a plugin which page a host serves.
  */
-export function reportHiddenFailures(ctx: Context, { config, sessions }: Shared): void {
-  const retried = new WeakSet<Agent['session']>()
-  ctx.on('session/event', (session, event) => {
-    if (event.type === 'llm/retry' && event.data.policyKey.startsWith(RETRY_POLICY)) retried.add(session)
-    if (event.type !== 'turn/end' || !retried.delete(session) || event.data.reason.kind !== 'error') return
-    const agent = ctx.get('agents')?.get(session.id)
-    const { error } = event.data.reason
+export function reportHiddenFailures({ config, sessions, onLogged }: Shared): void {
+  const retried = new WeakSet<Agent>()
+  onLogged(
+    'llm/retry',
+    (agent, { data }) => void (data.policyKey.startsWith(RETRY_POLICY) && retried.add(agent)),
+  )
+  onLogged('turn/end', (agent, { data: { reason } }) => {
+    if (!retried.delete(agent) || reason.kind !== 'error') return
+    const { error } = reason
     // A rule that fails a turn has a message of its own.
-    if (!agent || error.message.startsWith(FAILED_BY_RULE)) return
+    if (error.message.startsWith(FAILED_BY_RULE)) return
     sessions.of(agent).outbox.post({
       text: wrap('system-reminder', 'outcome="note" topic="error"', ENDED_EARLY, config.maxBytes),
       summary: [message('providerFailed'), shownError(error)].map(inEnglish).join(': '),

@@ -16,7 +16,7 @@ import type { Shared } from '../../shared.ts'
 export function delivery(ctx: Context, shared: Shared): void {
   const { config, sessions } = shared
   offerRuleTool(ctx, shared)
-  reportHiddenFailures(ctx, shared)
+  reportHiddenFailures(shared)
   const isInPrompt = config.mode === 'system-prompt' ? offerPromptSection(ctx, shared) : undefined
 
   /** Decided from the conversation alone, which is what makes resume, fork and compaction work. */
@@ -51,11 +51,7 @@ export function delivery(ctx: Context, shared: Shared): void {
     return added.length > 0 ? { ...decision, messages: [...decision.messages, ...added] } : decision
   })
 
-  ctx.on('session/event', (session, event) => {
-    if (event.type !== 'user/message') return
-    const agent = ctx.get('agents')?.get(session.id)
-    if (agent) sessions.of(agent).outbox.markDelivered(event.data.id)
-  })
+  shared.onLogged('user/message', (agent, { data }) => sessions.of(agent).outbox.markDelivered(data.id))
 
   // However the turn ended. Not sooner, since the web app can branch only from a turn's last message.
   ctx.on('agent/status', ({ agent, status }) => {

@@ -1,5 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { SessionEventType } from '@deepseek-ai/dsh-session/types'
 import type { HookEvent } from '../../../core/config.ts'
 import { reasonOf } from '../../../core/problem.ts'
 import { message } from '../../../messages/index.ts'
@@ -92,9 +93,8 @@ export async function hooks(ctx: Context, shared: Shared): Promise<void> {
   ctx.on('agent/status', ({ agent, status }) => void (status === 'idle' && announce(agent, 'session.idle')))
   ctx.on('agent/error', ({ agent, error }) => announce(agent, 'session.error', { error: reasonOf(error) }))
   ctx.on('agent-rules/triggered', ({ agent, ...properties }) => announce(agent, 'rule.triggered', properties))
-  ctx.on('session/event', (session, { type, data }) => {
-    const agent =
-      (type as string) === 'compaction/end' && !('error' in data) && ctx.get('agents')?.get(session.id)
-    if (agent) announce(agent, 'session.compacted')
+  // The type of this event is declared in a package that we otherwise have no use for.
+  shared.onLogged('compaction/end' as SessionEventType, (agent, { data }) => {
+    if (!('error' in data)) announce(agent, 'session.compacted')
   })
 }
