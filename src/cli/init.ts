@@ -19,6 +19,9 @@ import { loadRules, openProject, type Project, type ProjectOptions } from './pro
 import { causeOf } from './read-file.ts'
 import { isPlainFile } from './scan/files.ts'
 
+/** What an example was called before. A project that has the file under that name gets no second copy. */
+const FORMER_NAMES: Partial<Record<string, string>> = { 'example-enforced.md': 'example-stream.md' }
+
 async function settingsFor(project: Project): Promise<string> {
   const { root } = project.place
   const { snapshot } = await loadRules(project, { withoutGlobal: true, isAtStart: true })
@@ -87,8 +90,11 @@ export async function init(options: ProjectOptions): Promise<void> {
   try {
     const folder = await writableRulesFolder(localFileSystem, root)
     mkdirSync(folder, { recursive: true })
-    for (const name of readdirSync(packageFile('templates')))
-      await create(join(folder, name), readFileSync(packageFile('templates', name)), cwd)
+    for (const template of readdirSync(packageFile('templates'))) {
+      const former = FORMER_NAMES[template]
+      const name = former && existsSync(join(folder, former)) ? former : template
+      await create(join(folder, name), readFileSync(packageFile('templates', template)), cwd)
+    }
     await create(join(root, SETTINGS_FILE), settings, cwd)
   } catch (error) {
     throw new Error(`cannot write to ${join(root, '.agents', 'rules')}: ${causeOf(error)}`)

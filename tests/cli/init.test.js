@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from 'vitest'
 import { parse, stringify } from 'yaml'
@@ -158,4 +158,15 @@ test('init says so if git ignores what it wrote, and how to share that', ({ user
     .../Git ignores .* run: git (.*)/.exec(user.run('init --cwd src').stderr)[1].split(' '),
   )
   expect(user.git('ls-files')).toContain('.agents/rules.yml')
+})
+
+test('init adds no second example of an enforced rule beside the one that an earlier release wrote', ({
+  user,
+}) => {
+  user.rules({ 'example-stream.md': 'Mine.' })
+  const { stdout, stderr } = user.run('init')
+  expect(stderr).toMatch(/Kept .*example-stream\.md/)
+  expect(stdout).not.toContain('example-enforced.md')
+  rmSync(join(user.project, '.agents', 'rules', 'example-stream.md'))
+  expect(user.run('init').stdout).toMatch(/^Created .*example-enforced\.md\n$/)
 })

@@ -82,9 +82,9 @@ test.runIf(ALL && HOST.name === 'npm')(
     bare.write({ 'package.json': '{ "private": true }' })
     const inProject = (line) => execSync(line, { cwd: bare.project, encoding: 'utf8', stdio: 'pipe' })
     inProject(`npm install --prefer-offline --ignore-scripts --no-audit "${inject('tarball')}"`)
-    expect(inProject('npx --no-install dsh-agents-rules init')).toContain('example-stream.md')
+    expect(inProject('npx --no-install dsh-agents-rules init')).toContain('example-enforced.md')
     expect(inProject('npx --no-install dsh-agents-rules test -p a.ts TRY_A_RULE')).toContain(
-      'example-stream interrupts',
+      'example-enforced interrupts',
     )
   },
 )
