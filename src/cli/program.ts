@@ -30,11 +30,14 @@ function timeOf(text: string): number {
 function historiesIn(text: string): string[] {
   const names = text.split(',').map((name) => name.trim())
   if (!names.every((name) => /^(?:dsh|claude|codex|gemini|git)$/.test(name)))
-    throw new InvalidArgumentError('It takes git, claude, codex or gemini, or several with commas.')
+    throw new InvalidArgumentError('It takes git, dsh, claude, codex or gemini, or several with commas.')
   return names
 }
 
 const sinceOption = () => new Option('--since <age>', 'only what is newer, such as 30d').argParser(timeOf)
+
+const ruleOption = (more = '') =>
+  new Option('-r, --rule <rule>', `use only the rule of this file or name, even if it is off${more}`)
 
 const examples = (...lines: string[]) => `\nExamples:\n${lines.map((line) => `  ${NAME} ${line}`).join('\n')}`
 
@@ -118,7 +121,7 @@ program
   .argument('[text]', 'the text to judge; default: standard input')
   .option('--file <file>', 'judge this file, or standard input for -')
   .addOption(
-    new Option('--source <source>', 'default: tool if there is a file, path or tool, else text').choices(
+    new Option('--source <source>', 'default: tool with --file, --path, --tool or --was, else text').choices(
       SOURCES,
     ),
   )
@@ -126,7 +129,7 @@ program
   .option('--tool <name>', 'the tool that is called; default: edit')
   .option('-p, --path <path>', 'the file that the call is about')
   .addOption(agentOption())
-  .option('-r, --rule <file>', 'use this rule alone, and exit with 1 if it does not fire')
+  .addOption(ruleOption('; exit with 1 if it does not fire'))
   .option('-v, --verbose', 'show every match, and the built-in rules that do not fire')
   .option('--json', 'print JSON')
   .addHelpText(
@@ -134,7 +137,8 @@ program
     examples(
       "test -p src/a.ts 'let x: any'",
       "test --tool bash 'git push --force'",
-      'test -r my-rule.md --file src/a.ts',
+      "test --tool read -p .env ''",
+      'test -r no-any --file src/a.ts',
     ),
   )
   .action(async (text: string | undefined, _, command: Command) =>
@@ -164,7 +168,7 @@ program
   .option('--summary', 'give totals and a few samples by rule, in place of each match')
   .option('--samples <n>', 'with --summary, how many matches to show for each rule', wholeNumber, 3)
   .option('--global', "add your global rules to the project's and the built-in ones")
-  .option('-r, --rule <file>', 'use this rule alone')
+  .addOption(ruleOption())
   .option('--max-warnings <n>', 'exit with 1 if there are more warnings', wholeNumber)
   .option('--max-bytes <n>', 'skip larger files; 0 for no limit', wholeNumber, MAX_FILE_BYTES)
   .option('--no-gitignore', 'scan ignored files too')
@@ -183,9 +187,12 @@ program
   .command('replay')
   .description("judge recorded sessions, or git's commits, by today's rules")
   .argument('[paths...]', "session files and folders; default: this project's dsh sessions")
-  .option('-r, --rule <file>', "use this rule alone, even if it is off; a rule's name will do")
+  .addOption(ruleOption())
   .addOption(
-    new Option('--from <names>', 'git for its commits, or claude, codex or gemini to add their sessions')
+    new Option(
+      '--from <names>',
+      'git for commits; dsh, claude, codex or gemini for sessions; several with commas',
+    )
       .argParser(historiesIn)
       .default([], 'none'),
   )

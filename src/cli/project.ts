@@ -7,11 +7,13 @@ import { Repository } from '../core/git/repository.ts'
 import { projectPath } from '../core/globs.ts'
 import { gapProblems, gapsIn } from '../core/judge/grammar-gaps.ts'
 import { Rulebook } from '../core/judge/rulebook.ts'
+import { nearMiss } from '../core/near-miss.ts'
 import type { Platform } from '../core/platform.ts'
 import { type Problem, reportTo } from '../core/problem.ts'
+import { isForAgent } from '../core/rules/agents.ts'
 import { decodeRuleFile } from '../core/rules/decode.ts'
 import { parseRule } from '../core/rules/parse.ts'
-import { RULE_EXTENSION } from '../core/rules/rule.ts'
+import { isEnforcedRule, type Rule, RULE_EXTENSION } from '../core/rules/rule.ts'
 import { type SessionRules, sessionRules } from '../core/session-rules.ts'
 import { NO_SETTINGS, SETTINGS_FILE } from '../core/settings/schema.ts'
 import { message } from '../messages/index.ts'
@@ -64,7 +66,7 @@ export async function openProject(options: ProjectOptions): Promise<Project> {
 export interface Selection {
   /** What `agents` keys are matched against. Absent: rules for every agent. */
   agentNames?: string[]
-  /** One rule file, in place of all others. */
+  /** What `-r` gave: one rule in place of all others, by its file or else by its name. */
   ruleFile?: string
   withoutGlobal?: boolean
   /** Only the packages that a session here would start with. */
@@ -155,27 +157,72 @@ export async function readSnapshot(
 
 export async function loadRules(project: Project, selection: Selection = {}): Promise<SessionRules> {
   const { agentNames, ruleFile } = selection
+  // A name may be that of a global rule.
+  const isName = ruleFile !== undefined && !isFileIn(project, ruleFile)
   const all = sessionRules(
-    await readSnapshot(project, selection),
+    await readSnapshot(project, isName ? { ...selection, withoutGlobal: false } : selection),
     project.config,
     project.platform,
     agentNames,
   )
-  const rules = ruleFile === undefined ? all : withOnlyFile(project, all, ruleFile)
+  const rules = ruleFile === undefined ? all : withOnlyRule(project, all, ruleFile)
   if (gapsIn(rules.book).length === 0) return rules
   const files = isSearchable(project) ? await listFiles(project.place.root) : []
   const paths = [...(selection.paths ?? []), ...files]
   return { ...rules, problems: [...rules.problems, ...gapProblems(rules.book, paths)] }
 }
 
-/** The file's rule is the only one in `rules`, but `book` also keeps the rules that say what is secret. */
-export function withOnlyFile(project: Project, all: SessionRules, ruleFile: string): SessionRules {
+function isFileIn({ place }: Project, given: string): boolean {
+  const path = resolve(place.cwd, given)
+  return existsSync(path) && !statSync(path).isDirectory()
+}
+
+/** The file's rule as its header has it, whatever the settings say. */
+function ruleOfFile(project: Project, all: SessionRules, ruleFile: string): SessionRules {
   const { config, platform } = project
   const alone = {
     ...config,
     rules: {},
     ttsr: { ...config.ttsr, enabled: true, builtinRules: false, disabledRules: [] },
   }
-  const tried = sessionRules(snapshotOfFile(project, ruleFile), alone, platform, all.surroundings.agentNames)
-  return { ...tried, book: new Rulebook([...tried.rules, ...all.book.secretRules], all.book.root, platform) }
+  return sessionRules(snapshotOfFile(project, ruleFile), alone, platform, all.surroundings.agentNames)
+}
+
+/** The rules of this name, with the action that the settings give them. One that is off is turned on. */
+function rulesOfName({ platform }: Project, all: SessionRules, name: string): SessionRules {
+  const withConditions = all.rules.filter(({ stream }) => stream)
+  const named = withConditions.filter((rule) => rule.name === name)
+  if (named.length === 0) {
+    const plain = all.rules.find((rule) => rule.name === name)
+    if (plain) throw new Error(`${plain.path} is no enforced rule: its header has no condition.`)
+    const meant = nearMiss(
+      name,
+      withConditions.map((rule) => rule.name),
+    )
+    throw new Error(
+      `there is no file or rule ${name}. ${meant ? `Did you mean ${meant}?` : '`list` shows the rules.'}`,
+    )
+  }
+  const { agentNames } = all.surroundings
+  const rules = named.map((rule): Rule =>
+    rule.kind === 'stream' || (agentNames && !isForAgent(rule, agentNames))
+      ? rule
+      : { ...rule, kind: 'stream', disabledBy: undefined, isChosen: true },
+  )
+  const book = new Rulebook(rules, all.book.root, platform)
+  const problems = [
+    ...all.snapshot.problems.filter(({ path }) => rules.some((rule) => rule.path === path)),
+    ...rules.filter(isEnforcedRule).flatMap((rule) => book.obstaclesTo(rule)),
+  ]
+  return { ...all, rules, book, problems }
+}
+
+/**
+ * `-r` takes a file or, where there is none, a rule's name. `rules` then has nothing else, but `book` also keeps
+ * the rules that say what is secret.
+ */
+export function withOnlyRule(project: Project, all: SessionRules, given: string): SessionRules {
+  const tried = (isFileIn(project, given) ? ruleOfFile : rulesOfName)(project, all, given)
+  const withSecrets = new Set([...tried.rules, ...all.book.secretRules])
+  return { ...tried, book: new Rulebook([...withSecrets], all.book.root, project.platform) }
 }

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { buffer } from 'node:stream/consumers'
+import { protect } from '../core/conditions/protect.ts'
 import { projectPath } from '../core/globs.ts'
 import { summarizeProblems } from '../core/render/summary.ts'
 import { linesOf } from '../core/report/parts.ts'
@@ -60,6 +61,14 @@ export async function test(given: string | undefined, options: TestOptions): Pro
   }
   const session = new Session(fixedRules(rules, project.config), world)
   const trial = await runTrial(session, { source, tool: options.tool, paths, text, was: options.was }, cwd)
+  const isProtected = trial.fired.some(({ hits }) =>
+    hits.some(({ condition }) => condition.kind === protect.name),
+  )
+  const mayBeNew = options.was === undefined && /^(?:edit|write)$/.test(options.tool ?? 'edit')
+  if (isProtected && mayBeNew && path !== undefined && !existsSync(resolve(cwd, path)))
+    note(
+      `${path} is not there, but is judged as if it might be. To try creating it, use --tool bash 'touch ${path}'.`,
+    )
   if (options.rule !== undefined && trial.fired.length === 0) process.exitCode = FINDINGS
   await (options.json
     ? printJson(trialJson(trial))

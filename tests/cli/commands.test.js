@@ -135,10 +135,10 @@ test('init writes a sound example of each kind, and overwrites nothing', ({ user
   expect(own(user.run('list --json').json()).map(({ kind }) => kind)).toEqual([
     'always',
     'disabled',
+    'stream',
     'manual',
     'on-demand',
     'path',
-    'stream',
   ])
   expect(user.run('check --json').json()).toEqual({ problems: [] })
   expect(user.run('show').stdout).not.toContain('#')
@@ -231,4 +231,19 @@ test('replay -r takes a rule whose name is also that of a folder', ({ user }) =>
   user.rules({ 'tests.md': banned() })
   user.write({ 'tests/a.js': '' })
   expect(user.run('replay --json -r tests').json().rules).toMatchObject([{ name: 'tests', hits: 0 }])
+})
+
+test('the help names every value of --from, and every flag that makes test judge a call', ({ user }) => {
+  const helpOf = (command) => user.run([command, '--help']).stdout.replace(/\s+/g, ' ')
+  expect(helpOf('replay')).toContain('git for commits; dsh, claude, codex or gemini')
+  expect(helpOf('test')).toContain('tool with --file, --path, --tool or --was')
+  expect(user.run('test --was a b').stdout).toContain('Judged as a call')
+})
+
+test('test says how to try a new file, if protect fires on a file that is not there', ({ user }) => {
+  user.rules({ 'db.md': ruleText({ protect: 'modify', globs: 'db/**' }) })
+  user.write({ 'db/1.sql': 'select 1;' })
+  expect(user.run('test -p db/1.sql x').stderr).toBe('')
+  expect(user.run('test -p db/2.sql x').stderr).toContain("--tool bash 'touch db/2.sql'")
+  expect(user.run(['test', '--tool', 'bash', 'touch db/2.sql']).stdout).toContain('No rule fires')
 })

@@ -237,8 +237,8 @@ test('a person reads the noisiest rule first, with dated samples, and can try a 
 
 test.for([
   ['replay gone', 'no such file'],
-  ['replay --from cursor', 'claude, codex or gemini'],
-  ['replay -r gone', 'no such file'],
+  ['replay --from cursor', 'git, dsh, claude, codex or gemini'],
+  ['replay -r gone', 'no file or rule gone'],
   ['stats --since yesterday', 'such as 12h'],
 ])('%s gives one line and exit code 2', ([args, message], { user }) => {
   expect(user.run(args)).toMatchObject({

@@ -1,11 +1,9 @@
 /** `replay` and `stats`. */
 import { realpathSync, statSync } from 'node:fs'
-import { resolve } from 'node:path'
 import { setFlagsFromString } from 'node:v8'
 import { replaySessions } from '../../core/history/replay.ts'
 import { statsOf } from '../../core/history/stats.ts'
 import type { RecordedSession } from '../../core/history/tally.ts'
-import { nearMiss } from '../../core/near-miss.ts'
 import { summarizeProblems } from '../../core/render/summary.ts'
 import { commitLines, replayParts, statsParts } from '../../core/report/history.ts'
 import { linesOf } from '../../core/report/parts.ts'
@@ -16,7 +14,7 @@ import { localFiles } from '../../node/files.ts'
 import { hookSessionsOf, logIn } from '../../node/hook-sessions.ts'
 import { note, print, printJson, style } from '../output.ts'
 import { Progress } from '../progress.ts'
-import { loadRules, openProject, type Project, type ProjectOptions, withOnlyFile } from '../project.ts'
+import { loadRules, openProject, type Project, type ProjectOptions, withOnlyRule } from '../project.ts'
 import { type GitOptions, replayGit } from './commits.ts'
 import { stepsIn } from './recordings.ts'
 import { type Agent, namedSessions, storedSessions } from './stores.ts'
@@ -53,26 +51,6 @@ function sessionsIn(all: string[], since = -Infinity) {
     if (troubles.skipped > 0) note(`Skipped ${counted(troubles.skipped, 'torn or unknown record')}.`)
   }
   return { sessions: sessions(), troubles }
-}
-
-/** `-r` takes a file or, where there is none, the name of a rule that may be turned off. */
-function rulesToTry(
-  project: Project,
-  all: SessionRules,
-  rule?: string,
-): Pick<SessionRules, 'rules' | 'problems'> {
-  if (rule === undefined) return { rules: all.book.rules, problems: all.problems }
-  const withConditions = all.rules.filter(({ stream }) => stream)
-  const named = withConditions.filter(({ name }) => name === rule)
-  if (!statSync(resolve(project.place.cwd, rule), { throwIfNoEntry: false })?.isFile()) {
-    if (named.length > 0) return { rules: named, problems: [] }
-    const meant = nearMiss(
-      rule,
-      withConditions.map(({ name }) => name),
-    )
-    if (meant) throw new Error(`there is no file or rule ${rule}. Did you mean ${meant}?`)
-  }
-  return withOnlyFile(project, all, rule)
 }
 
 interface ReplayOptions extends HistoryOptions, GitOptions {
@@ -118,7 +96,10 @@ export async function replay(paths: string[], options: ReplayOptions): Promise<v
   if (options.commits !== undefined && !readsGit) throw new Error('--commits needs --from git')
   const project = await openProject(options)
   const all = await loadRules(project)
-  const { rules, problems } = rulesToTry(project, all, options.rule)
+  const { rules, problems } =
+    options.rule === undefined
+      ? { rules: all.book.rules, problems: all.problems }
+      : withOnlyRule(project, all, options.rule)
   if (problems.length > 0) note(summarizeProblems(problems))
   const readsSessions = !readsGit || paths.length > 0 || options.from.some((name) => name !== 'git')
   const sessions = readsSessions ? await replayRecordings(rules, all, project, paths, options) : undefined
