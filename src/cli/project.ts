@@ -188,41 +188,42 @@ function ruleOfFile(project: Project, all: SessionRules, ruleFile: string): Sess
   return sessionRules(snapshotOfFile(project, ruleFile), alone, platform, all.surroundings.agentNames)
 }
 
-/** The rules of this name, with the action that the settings give them. One that is off is turned on. */
-function rulesOfName({ platform }: Project, all: SessionRules, name: string): SessionRules {
+/** The rules of this name, with the action that the settings give them. */
+function rulesOfName(all: SessionRules, name: string): SessionRules {
   const withConditions = all.rules.filter(({ stream }) => stream)
-  const named = withConditions.filter((rule) => rule.name === name)
-  if (named.length === 0) {
-    const plain = all.rules.find((rule) => rule.name === name)
-    if (plain) throw new Error(`${plain.path} is no enforced rule: its header has no condition.`)
-    const meant = nearMiss(
-      name,
-      withConditions.map((rule) => rule.name),
-    )
-    throw new Error(
-      `there is no file or rule ${name}. ${meant ? `Did you mean ${meant}?` : '`list` shows the rules.'}`,
-    )
-  }
+  const rules = withConditions.filter((rule) => rule.name === name)
+  if (rules.length > 0) return { ...all, rules }
+  const plain = all.rules.find((rule) => rule.name === name)
+  if (plain) throw new Error(`${plain.path} is no enforced rule: its header has no condition.`)
+  const meant = nearMiss(
+    name,
+    withConditions.map((rule) => rule.name),
+  )
+  throw new Error(
+    `there is no file or rule ${name}. ${meant ? `Did you mean ${meant}?` : '`list` shows the rules.'}`,
+  )
+}
+
+/**
+ * `-r` takes a file or, where there is none, a rule's name, and turns that rule on for the agents that it is for.
+ * `rules` then has nothing else, but `book` also keeps the rules that say what is secret.
+ */
+export function withOnlyRule(project: Project, all: SessionRules, given: string): SessionRules {
+  const tried = isFileIn(project, given) ? ruleOfFile(project, all, given) : rulesOfName(all, given)
   const { agentNames } = all.surroundings
-  const rules = named.map((rule): Rule =>
+  const rules = tried.rules.map((rule): Rule =>
     rule.kind === 'stream' || (agentNames && !isForAgent(rule, agentNames))
       ? rule
       : { ...rule, kind: 'stream', disabledBy: undefined, isChosen: true },
   )
-  const book = new Rulebook(rules, all.book.root, platform)
+  const book = new Rulebook(
+    [...new Set([...rules, ...all.book.secretRules])],
+    all.book.root,
+    project.platform,
+  )
   const problems = [
-    ...all.snapshot.problems.filter(({ path }) => rules.some((rule) => rule.path === path)),
+    ...tried.snapshot.problems.filter(({ path }) => rules.some((rule) => rule.path === path)),
     ...rules.filter(isEnforcedRule).flatMap((rule) => book.obstaclesTo(rule)),
   ]
-  return { ...all, rules, book, problems }
-}
-
-/**
- * `-r` takes a file or, where there is none, a rule's name. `rules` then has nothing else, but `book` also keeps
- * the rules that say what is secret.
- */
-export function withOnlyRule(project: Project, all: SessionRules, given: string): SessionRules {
-  const tried = (isFileIn(project, given) ? ruleOfFile : rulesOfName)(project, all, given)
-  const withSecrets = new Set([...tried.rules, ...all.book.secretRules])
-  return { ...tried, book: new Rulebook([...withSecrets], all.book.root, project.platform) }
+  return { ...tried, rules, book, problems }
 }

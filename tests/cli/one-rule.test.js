@@ -59,6 +59,7 @@ test.for([
     { '.agents/rules/mine.md': ruleText({ condition: 'banned', redact: true }) },
     '.agents/rules/mine.md',
   ],
+  ['a file that is off', 'mine', { mine: ruleText({ condition: 'banned', enabled: false }) }, 'mine'],
   ['a global rule', 'mine', { '../.agents/rules/mine.md': BANS }, '~/.agents/rules/mine.md'],
   ['a built-in rule that is off', 'no-new-suppressions', {}, 'builtin:no-new-suppressions.md'],
   ['a file sooner than a rule', 'mine', { '.agents/rules/mine.md': BANS, mine: BANS }, 'mine'],
