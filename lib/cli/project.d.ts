@@ -19,7 +19,7 @@ export declare function openProject(options: ProjectOptions): Promise<Project>;
 export interface Selection {
     /** What `agents` keys are matched against. Absent: rules for every agent. */
     agentNames?: string[];
-    /** One rule file, in place of all others. */
+    /** What `-r` gave: one rule in place of all others, by its file or else by its name. */
     ruleFile?: string;
     withoutGlobal?: boolean;
     /** Only the packages that a session here would start with. */
@@ -31,5 +31,8 @@ export interface Selection {
 }
 export declare function readSnapshot(project: Project, { withoutGlobal, isAtStart, rulesFrom }: Selection): Promise<Snapshot>;
 export declare function loadRules(project: Project, selection?: Selection): Promise<SessionRules>;
-/** The file's rule is the only one in `rules`, but `book` also keeps the rules that say what is secret. */
-export declare function withOnlyFile(project: Project, all: SessionRules, ruleFile: string): SessionRules;
+/**
+ * `-r` takes a file or, where there is none, a rule's name, and turns that rule on for the agents that it is for.
+ * `rules` then has nothing else, but `book` also keeps the rules that say what is secret.
+ */
+export declare function withOnlyRule(project: Project, all: SessionRules, given: string): SessionRules;

@@ -21015,6 +21015,12 @@ Object.defineProperty(exports, "projectPath", {
 		return projectPath;
 	}
 });
+Object.defineProperty(exports, "protect", {
+	enumerable: true,
+	get: function() {
+		return protect;
+	}
+});
 Object.defineProperty(exports, "readClaims", {
 	enumerable: true,
 	get: function() {

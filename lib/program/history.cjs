@@ -1,9 +1,9 @@
 const require_rolldown_runtime = require("./rolldown-runtime.cjs");
 let node_fs = require("node:fs");
-let node_path = require("node:path");
 let node_v8 = require("node:v8");
 const require_core = require("./core.cjs");
 const require_verdicts = require("./verdicts.cjs");
+let node_path = require("node:path");
 const require_memory = require("./memory.cjs");
 const require_parts = require("./parts.cjs");
 const require_project = require("./project.cjs");
@@ -1494,23 +1494,6 @@ function sessionsIn(all, since = -1e400) {
 		troubles
 	};
 }
-function rulesToTry(project, all, rule) {
-	if (rule === void 0) return {
-		rules: all.book.rules,
-		problems: all.problems
-	};
-	const withConditions = all.rules.filter(({ stream }) => stream);
-	const named = withConditions.filter(({ name }) => name === rule);
-	if (!(0, node_fs.statSync)((0, node_path.resolve)(project.place.cwd, rule), { throwIfNoEntry: false })?.isFile()) {
-		if (named.length > 0) return {
-			rules: named,
-			problems: []
-		};
-		const meant = require_core.nearMiss(rule, withConditions.map(({ name }) => name));
-		if (meant) throw new Error(`there is no file or rule ${rule}. Did you mean ${meant}?`);
-	}
-	return require_project.withOnlyFile(project, all, rule);
-}
 async function replayRecordings(rules, all, project, paths, options) {
 	const agents = options.from.filter((name) => name !== "git");
 	const stored = await storedSessions([...new Set([...paths.length > 0 ? [] : ["dsh"], ...agents])], project);
@@ -1537,7 +1520,10 @@ async function replay(paths, options) {
 	if (options.commits !== void 0 && !readsGit) throw new Error("--commits needs --from git");
 	const project = await require_project.openProject(options);
 	const all = await require_project.loadRules(project);
-	const { rules, problems } = rulesToTry(project, all, options.rule);
+	const { rules, problems } = options.rule === void 0 ? {
+		rules: all.book.rules,
+		problems: all.problems
+	} : require_project.withOnlyRule(project, all, options.rule);
 	if (problems.length > 0) require_project.note(require_core.summarizeProblems(problems));
 	const sessions = !readsGit || paths.length > 0 || options.from.some((name) => name !== "git") ? await replayRecordings(rules, all, project, paths, options) : void 0;
 	const forCommits = rules.filter(({ origin }) => origin !== "global" || options.rule !== void 0);

@@ -254,6 +254,7 @@ function recommendedSettings({ tools, ...files }) {
 	].join("\n");
 }
 // src/cli/init.ts
+const FORMER_NAMES = { "example-enforced.md": "example-stream.md" };
 async function settingsFor(project) {
 	const { root } = project.place;
 	const { snapshot } = await require_project.loadRules(project, {
@@ -302,7 +303,11 @@ async function init(options) {
 	try {
 		const folder = await require_core.writableRulesFolder(require_core.localFileSystem, root);
 		(0, node_fs.mkdirSync)(folder, { recursive: true });
-		for (const name of (0, node_fs.readdirSync)(require_core.packageFile("templates"))) await create((0, node_path.join)(folder, name), (0, node_fs.readFileSync)(require_core.packageFile("templates", name)), cwd);
+		for (const template of (0, node_fs.readdirSync)(require_core.packageFile("templates"))) {
+			const former = FORMER_NAMES[template];
+			const name = former && (0, node_fs.existsSync)((0, node_path.join)(folder, former)) ? former : template;
+			await create((0, node_path.join)(folder, name), (0, node_fs.readFileSync)(require_core.packageFile("templates", template)), cwd);
+		}
 		await create((0, node_path.join)(root, require_core.SETTINGS_FILE), settings, cwd);
 	} catch (error) {
 		throw new Error(`cannot write to ${(0, node_path.join)(root, ".agents", "rules")}: ${require_project.causeOf(error)}`);

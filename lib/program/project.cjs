@@ -153,8 +153,12 @@ async function readSnapshot(project, { withoutGlobal, isAtStart, rulesFrom }) {
 }
 async function loadRules(project, selection = {}) {
 	const { agentNames, ruleFile } = selection;
-	const all = require_core.sessionRules(await readSnapshot(project, selection), project.config, project.platform, agentNames);
-	const rules = ruleFile === void 0 ? all : withOnlyFile(project, all, ruleFile);
+	const isName = ruleFile !== void 0 && !isFileIn(project, ruleFile);
+	const all = require_core.sessionRules(await readSnapshot(project, isName ? {
+		...selection,
+		withoutGlobal: false
+	} : selection), project.config, project.platform, agentNames);
+	const rules = ruleFile === void 0 ? all : withOnlyRule(project, all, ruleFile);
 	if (require_core.gapsIn(rules.book).length === 0) return rules;
 	const files = isSearchable(project) ? await listFiles(project.place.root) : [];
 	const paths = [...selection.paths ?? [], ...files];
@@ -163,7 +167,11 @@ async function loadRules(project, selection = {}) {
 		problems: [...rules.problems, ...require_core.gapProblems(rules.book, paths)]
 	};
 }
-function withOnlyFile(project, all, ruleFile) {
+function isFileIn({ place }, given) {
+	const path = (0, node_path.resolve)(place.cwd, given);
+	return (0, node_fs.existsSync)(path) && !(0, node_fs.statSync)(path).isDirectory();
+}
+function ruleOfFile(project, all, ruleFile) {
 	const { config, platform } = project;
 	const alone = {
 		...config,
@@ -175,10 +183,36 @@ function withOnlyFile(project, all, ruleFile) {
 			disabledRules: []
 		}
 	};
-	const tried = require_core.sessionRules(snapshotOfFile(project, ruleFile), alone, platform, all.surroundings.agentNames);
+	return require_core.sessionRules(snapshotOfFile(project, ruleFile), alone, platform, all.surroundings.agentNames);
+}
+function rulesOfName(all, name) {
+	const withConditions = all.rules.filter(({ stream }) => stream);
+	const rules = withConditions.filter((rule) => rule.name === name);
+	if (rules.length > 0) return {
+		...all,
+		rules
+	};
+	const plain = all.rules.find((rule) => rule.name === name);
+	if (plain) throw new Error(`${plain.path} is no enforced rule: its header has no condition.`);
+	const meant = require_core.nearMiss(name, withConditions.map((rule) => rule.name));
+	throw new Error(`there is no file or rule ${name}. ${meant ? `Did you mean ${meant}?` : "`list` shows the rules."}`);
+}
+function withOnlyRule(project, all, given) {
+	const tried = isFileIn(project, given) ? ruleOfFile(project, all, given) : rulesOfName(all, given);
+	const { agentNames } = all.surroundings;
+	const rules = tried.rules.map((rule) => rule.kind === "stream" || agentNames && !require_core.isForAgent(rule, agentNames) ? rule : {
+		...rule,
+		kind: "stream",
+		disabledBy: void 0,
+		isChosen: true
+	});
+	const book = new require_core.Rulebook([...new Set([...rules, ...all.book.secretRules])], all.book.root, project.platform);
+	const problems = [...tried.snapshot.problems.filter(({ path }) => rules.some((rule) => rule.path === path)), ...rules.filter(require_core.isEnforcedRule).flatMap((rule) => book.obstaclesTo(rule))];
 	return {
 		...tried,
-		book: new require_core.Rulebook([...tried.rules, ...all.book.secretRules], all.book.root, platform)
+		rules,
+		book,
+		problems
 	};
 }
 // src/cli/progress.ts
@@ -286,10 +320,10 @@ Object.defineProperty(exports, "style", {
 		return style;
 	}
 });
-Object.defineProperty(exports, "withOnlyFile", {
+Object.defineProperty(exports, "withOnlyRule", {
 	enumerable: true,
 	get: function() {
-		return withOnlyFile;
+		return withOnlyRule;
 	}
 });
 Object.defineProperty(exports, "write", {

@@ -131,6 +131,9 @@ async function test(given, options) {
 		text,
 		was: options.was
 	}, cwd);
+	const isProtected = trial.fired.some(({ hits }) => hits.some(({ condition }) => condition.kind === require_core.protect.name));
+	const mayBeNew = options.was === void 0 && /^(?:edit|write)$/.test(options.tool ?? "edit");
+	if (isProtected && mayBeNew && path !== void 0 && !(0, node_fs.existsSync)((0, node_path.resolve)(cwd, path))) require_project.note(`${path} is not there, but is judged as if it might be. To try creating it, use --tool bash 'touch ${path}'.`);
 	if (options.rule !== void 0 && trial.fired.length === 0) process.exitCode = 1;
 	await (options.json ? require_project.printJson(trialJson(trial)) : require_project.print(require_parts.linesOf(trialParts(trial, project.config, options.verbose ?? false), require_project.style)));
 }
