@@ -135,6 +135,8 @@ describe('the output', () => {
     ['npm test > /dev/null; echo "      Tests  3 passed (3)"', '      Tests  3 passed (3)\n', 'unknown'],
     [`npm test > /dev/null; cat <<END\n${PASS}END`, PASS, 'unknown'],
     ['npm test > /dev/null; echo "Tests  3 passed (3)" > log; cat log', 'Tests  3 passed (3)\n', 'unknown'],
+    ['npm test > /dev/null; echo -e "\\e[32mOK\\e[0m"', '\u001B[32mOK\u001B[0m\n', 'unknown'],
+    ["npm test > /dev/null; printf '\\033[32mOK\\x1b[0m\\n'", '\u001B[32mOK\u001B[0m\n', 'unknown'],
     ['npm test | tail; echo "Tests  9 passed (9)"', `${FAIL}Tests  9 passed (9)\n`, 'failed'],
   ])('is not what %s only repeats', ([line, output, result]) => {
     expect(resultIn(line, 0, output)).toBe(result)

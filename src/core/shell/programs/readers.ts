@@ -84,8 +84,10 @@ export function searcher(valued: string, flags = '', quiet = QUIET_OPTIONS): Pro
 }
 
 const ESCAPES: Record<string, string> = { n: '\n', t: '\t', r: '\r', '\\': '\\' }
+/** The spellings that `ESCAPES` lacks all stand for the character that starts a colour code. */
+const ESCAPE = /\\([ntr\\eE]|033|x1[bB])/g
 const unescaped = (text: string): string =>
-  text.replace(/\\([ntr\\])/g, (_, letter: string) => ESCAPES[letter] ?? '')
+  text.replace(ESCAPE, (_, name: string) => ESCAPES[name] ?? '\u001B')
 
 /** The words' values. Gives nothing if the shell has yet to expand one, since that word could say anything. */
 const plainValues = (words: Word[]): string[] | undefined =>
@@ -105,7 +107,11 @@ function echoed({ args }: Command): string | undefined {
 
 function formatted({ args }: Command): string | undefined {
   const [format, ...values] = plainValues(args[0]?.value === '--' ? args.slice(1) : args) ?? []
-  if (format === undefined || format === '-v' || /%[^sdb%]|\\[^ntr\\]/.test(format.replace(/%%|\\\\/g, '')))
+  if (
+    format === undefined ||
+    format === '-v' ||
+    /%[^sdb%]|\\./.test(format.replaceAll('%%', '').replace(ESCAPE, ''))
+  )
     return undefined
   const fill = (mark: string) =>
     mark === '%%' ? '%' : mark === '%b' ? unescaped(values.shift() ?? '') : (values.shift() ?? '')
