@@ -137,6 +137,18 @@ describe('the output', () => {
     ['npm test > /dev/null; echo "Tests  3 passed (3)" > log; cat log', 'Tests  3 passed (3)\n', 'unknown'],
     ['npm test > /dev/null; echo -e "\\e[32mOK\\e[0m"', '\u001B[32mOK\u001B[0m\n', 'unknown'],
     ["npm test > /dev/null; printf '\\033[32mOK\\x1b[0m\\n'", '\u001B[32mOK\u001B[0m\n', 'unknown'],
+    // The line that was cut off may count a file that did not load.
+    [
+      'npm test | tail -4',
+      '      Tests  3 passed (3)\n   Start at  10:00:00\n   Duration  1s\n\n',
+      'unknown',
+    ],
+    [
+      'npm test | tail -4',
+      'Tests:       3 passed, 3 total\nSnapshots:   0 total\nTime:        1 s\nRan all test suites.\n',
+      'unknown',
+    ],
+    ['npm test | tail -2', 'Test Suites: 1 passed, 1 total\nTests:       3 passed, 3 total\n', 'passed'],
     ['npm test | tail; echo "Tests  9 passed (9)"', `${FAIL}Tests  9 passed (9)\n`, 'failed'],
   ])('is not what %s only repeats', ([line, output, result]) => {
     expect(resultIn(line, 0, output)).toBe(result)

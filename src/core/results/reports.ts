@@ -44,9 +44,11 @@ function searchesFor(filter: Command, text: string): boolean {
     )
 }
 
-/** A runner ends on its failures, so `tail` keeps one. */
-function mayHideFailure(filter: Command, output: string, { failureWords }: Runner): boolean {
+/** A runner ends on its failures, so `tail` keeps one unless it cuts into the summary. */
+function mayHideFailure(filter: Command, output: string, { failureWords, opening = '' }: Runner): boolean {
   if (!failureWords) return false
+  if (filter.name === 'tail' || (filter.name === 'Select-Object' && has(filter, '-last')))
+    return hasCut(filter, output) && !output.includes(opening)
   if (filter.name === 'head' || (filter.name === 'Select-Object' && has(filter, '-first')))
     return hasCut(filter, output)
   return (
@@ -70,7 +72,8 @@ function resultOf(runner: Runner, summaries: Summary[], speakers: Command[], out
   const result = (['failed', 'passed'] as const).find((one) => summaries.some(({ says }) => says === one))
   if (result === 'failed') return result
   const callers = speakers.flatMap(withWrappers)
-  const mayHide = callers.some(fansOut) || (!result && runner.isInParts) ? mayHideAny : mayHideFailure
+  if (!result && !runner.isInParts && !callers.some(fansOut)) return 'empty'
+  const mayHide = result && !callers.some(fansOut) ? mayHideFailure : mayHideAny
   return callers.flatMap(pipedFrom).some((filter) => mayHide(filter, output, runner))
     ? 'unknown'
     : (result ?? 'empty')

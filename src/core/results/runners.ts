@@ -21,6 +21,8 @@ export interface Runner {
    * the words, in their own letter case, that a `grep` can search for to keep the failure.
    */
   failureWords?: string
+  /** The start of a summary's first line, where that line alone counts the files that could not be loaded. */
+  opening?: string
   /** It sums up each package by itself, so a summary of no tests may be one of several. */
   isInParts?: boolean
 }
@@ -39,6 +41,7 @@ export const RUNNERS: readonly Runner[] = [
     empty: [/ *Tests {2}(?:no tests|\d+ (?:skipped|todo))/, /No test files found, exiting/],
     passed: [/ *Tests {2}\d+ (?:passed|expected fail)/],
     failureWords: 'FAIL Test Files failed passed',
+    opening: 'Test Files',
   },
   {
     commands: ['jest'],
@@ -52,6 +55,7 @@ export const RUNNERS: readonly Runner[] = [
     empty: [/Tests: +(?:\d+ (?:skipped|todo), )*\d+ total$/, /No tests found, exiting/],
     passed: [/Tests: +(?:\d+ \w+, )*\d+ passed, \d+ total$/],
     failureWords: 'FAIL Test Suites failed passed total',
+    opening: 'Test Suites:',
   },
   {
     commands: ['mocha'],
