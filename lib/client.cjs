@@ -499,6 +499,7 @@ const TRIAL = {
 	"whyNot.glob": wording((globs, file) => `glob: it is for ${globs.join(", ")}, and ${file === void 0 ? "no file is given" : `the file is ${file}`}`, (globs, file) => `路径不符：它针对 ${globs.join("、")}，${file === void 0 ? "但没有给出文件" : `而文件是 ${file}`}`),
 	"whyNot.ownFile": wording("own file: a rule does not fire on itself", "这是它自己的文件：规则不会对自身触发"),
 	"whyNot.unjudged": wording((reason) => `not judged: ${reason}`, (reason) => `无法判定：${reason}`),
+	"whyNot.excused": wording("excused: a comment makes an exception for the match", "已豁免：注释为该匹配声明了例外"),
 	"whyNot.noMatch": wording((hint) => `no match${hint ? `: ${hint}` : ""}`, (hint) => `不匹配${hint ? `：${hint}` : ""}`),
 	"whyNot.limits": wording((keys) => `no match, or none that ${keys} lets count`, (keys) => `不匹配，或匹配已被 ${keys} 排除`),
 	"whyNot.noCommand": wording("it is about shell commands, which --tool bash gives", "它针对 shell 命令，请加上 --tool bash"),

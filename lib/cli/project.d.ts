@@ -20,7 +20,7 @@ export interface Selection {
     /** What `agents` keys are matched against. Absent: rules for every agent. */
     agentNames?: string[];
     /** What `-r` gave: one rule in place of all others, by its file or else by its name. */
-    ruleFile?: string;
+    onlyRule?: string;
     withoutGlobal?: boolean;
     /** Only the packages that a session here would start with. */
     isAtStart?: boolean;
@@ -31,8 +31,3 @@ export interface Selection {
 }
 export declare function readSnapshot(project: Project, { withoutGlobal, isAtStart, rulesFrom }: Selection): Promise<Snapshot>;
 export declare function loadRules(project: Project, selection?: Selection): Promise<SessionRules>;
-/**
- * `-r` takes a file or, where there is none, a rule's name, and turns that rule on for the agents that it is for.
- * `rules` then has nothing else, but `book` also keeps the rules that say what is secret.
- */
-export declare function withOnlyRule(project: Project, all: SessionRules, given: string): SessionRules;

@@ -23,6 +23,7 @@ export declare const TRIAL: {
     'whyNot.glob': Record<import("./wording.ts").Language, (globs: string[], file?: string | undefined) => string>;
     'whyNot.ownFile': Record<import("./wording.ts").Language, () => string>;
     'whyNot.unjudged': Record<import("./wording.ts").Language, (reason: string) => string>;
+    'whyNot.excused': Record<import("./wording.ts").Language, () => string>;
     'whyNot.noMatch': Record<import("./wording.ts").Language, (hint?: string | undefined) => string>;
     'whyNot.limits': Record<import("./wording.ts").Language, (keys: string) => string>;
     'whyNot.noCommand': Record<import("./wording.ts").Language, () => string>;

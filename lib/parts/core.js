@@ -498,6 +498,7 @@ const TRIAL = {
 	"whyNot.glob": wording((globs, file) => `glob: it is for ${globs.join(", ")}, and ${file === void 0 ? "no file is given" : `the file is ${file}`}`, (globs, file) => `路径不符：它针对 ${globs.join("、")}，${file === void 0 ? "但没有给出文件" : `而文件是 ${file}`}`),
 	"whyNot.ownFile": wording("own file: a rule does not fire on itself", "这是它自己的文件：规则不会对自身触发"),
 	"whyNot.unjudged": wording((reason) => `not judged: ${reason}`, (reason) => `无法判定：${reason}`),
+	"whyNot.excused": wording("excused: a comment makes an exception for the match", "已豁免：注释为该匹配声明了例外"),
 	"whyNot.noMatch": wording((hint) => `no match${hint ? `: ${hint}` : ""}`, (hint) => `不匹配${hint ? `：${hint}` : ""}`),
 	"whyNot.limits": wording((keys) => `no match, or none that ${keys} lets count`, (keys) => `不匹配，或匹配已被 ${keys} 排除`),
 	"whyNot.noCommand": wording("it is about shell commands, which --tool bash gives", "它针对 shell 命令，请加上 --tool bash"),
@@ -4043,7 +4044,8 @@ const ESCAPES$2 = {
 	r: "\r",
 	"\\": "\\"
 };
-const unescaped = (text) => text.replace(/\\([ntr\\])/g, (_, letter) => ESCAPES$2[letter] ?? "");
+const ESCAPE$1 = /\\([ntr\\eE]|033|x1[bB])/g;
+const unescaped = (text) => text.replace(ESCAPE$1, (_, name) => ESCAPES$2[name] ?? "\x1B");
 const plainValues = (words) => words.some(({ isOpen, pattern }) => isOpen || pattern) ? void 0 : words.map(({ value }) => value);
 function echoed({ args }) {
 	const count = args.findIndex(({ value }) => !/^-[neE]+$/.test(value));
@@ -4053,7 +4055,7 @@ function echoed({ args }) {
 }
 function formatted({ args }) {
 	const [format, ...values] = plainValues(args[0]?.value === "--" ? args.slice(1) : args) ?? [];
-	if (format === void 0 || format === "-v" || /%[^sdb%]|\\[^ntr\\]/.test(format.replace(/%%|\\\\/g, ""))) return void 0;
+	if (format === void 0 || format === "-v" || /%[^sdb%]|\\./.test(format.replaceAll("%%", "").replace(ESCAPE$1, ""))) return void 0;
 	const fill = (mark) => mark === "%%" ? "%" : mark === "%b" ? unescaped(values.shift() ?? "") : values.shift() ?? "";
 	for (let text = "", left = 1e400;; left = values.length) {
 		if (left === 0) return text;
@@ -15046,7 +15048,8 @@ const RUNNERS = [
 		],
 		empty: [/ *Tests {2}(?:no tests|\d+ (?:skipped|todo))/, /No test files found, exiting/],
 		passed: [/ *Tests {2}\d+ (?:passed|expected fail)/],
-		failureWords: "FAIL Test Files failed passed"
+		failureWords: "FAIL Test Files failed passed",
+		opening: "Test Files"
 	},
 	{
 		commands: ["jest"],
@@ -15059,7 +15062,8 @@ const RUNNERS = [
 		],
 		empty: [/Tests: +(?:\d+ (?:skipped|todo), )*\d+ total$/, /No tests found, exiting/],
 		passed: [/Tests: +(?:\d+ \w+, )*\d+ passed, \d+ total$/],
-		failureWords: "FAIL Test Suites failed passed total"
+		failureWords: "FAIL Test Suites failed passed total",
+		opening: "Test Suites:"
 	},
 	{
 		commands: ["mocha"],
@@ -15500,8 +15504,9 @@ function searchesFor(filter, text) {
 	const isInText = (word) => ignoresCase ? text.toLowerCase().includes(word.toLowerCase()) : text.includes(word);
 	return [...valuesOf(filter, "-e --regexp -pattern"), ...filter.operands].flatMap(({ value }) => value.split("|")).some((alternative) => alternative.replace(/\\\w|\[[^[\]]*\]/g, " ").match(/\w+/g)?.every(isInText));
 }
-function mayHideFailure(filter, output, { failureWords }) {
+function mayHideFailure(filter, output, { failureWords, opening = "" }) {
 	if (!failureWords) return false;
+	if (filter.name === "tail" || filter.name === "Select-Object" && has$1(filter, "-last")) return hasCut(filter, output) && !output.includes(opening);
 	if (filter.name === "head" || filter.name === "Select-Object" && has$1(filter, "-first")) return hasCut(filter, output);
 	return isAmong("grep egrep rg Select-String", filter.name) && has$1(filter, "-v -notmatch") === searchesFor(filter, failureWords);
 }
@@ -15511,7 +15516,8 @@ function resultOf(runner, summaries, speakers, output) {
 	const result = ["failed", "passed"].find((one) => summaries.some(({ says }) => says === one));
 	if (result === "failed") return result;
 	const callers = speakers.flatMap(withWrappers);
-	const mayHide = callers.some(fansOut) || !result && runner.isInParts ? mayHideAny : mayHideFailure;
+	if (!result && !runner.isInParts && !callers.some(fansOut)) return "empty";
+	const mayHide = result && !callers.some(fansOut) ? mayHideFailure : mayHideAny;
 	return callers.flatMap(pipedFrom).some((filter) => mayHide(filter, output, runner)) ? "unknown" : result ?? "empty";
 }
 const changesCode = (command) => !!command.program.bringsIn || !!command.program.effects?.(command).some(({ does }) => isAmong("modify copy move", does));
@@ -18684,6 +18690,11 @@ var Session = class {
 	async preview(sample, cwd) {
 		const { context } = this;
 		const workspace = context.workspaceIn(cwd);
+		const excused = new Set();
+		workspace.exceptions = {
+			...context.exceptions,
+			onExcused: (rule) => excused.add(rule)
+		};
 		const paths = (await Promise.all(sample.paths.map((path) => workspace.pathsOf(path)))).flat();
 		await context.enter(paths);
 		const [{ book }, events] = [context, await eventsOfSample({
@@ -18706,7 +18717,8 @@ var Session = class {
 		const findings = (await Promise.all([...events, finish].map((event) => judge(book, event)))).flat();
 		return {
 			events,
-			violations: await redact(book, await offencesAmong(context, events)(findings), events)
+			violations: await redact(book, await offencesAmong(context, events)(findings), events),
+			excused
 		};
 	}
 	forgetProblems() {

@@ -228,6 +228,7 @@ async function reload(invocation) {
 	];
 }
 // src/core/report/trial.ts
+const MAX_CONDITION_LENGTH = 120;
 function whyNot(rule, book, event, file) {
 	if (!isEnforcedRule(rule)) return rule.disabledBy?.startsWith("agents:") ? message("whyNot.agent", rule.disabledBy) : message("whyNot.disabled", wordsOfDisabledBy(rule) ?? "ttsr.enabled: false");
 	const { scopes } = rule.stream;
@@ -250,7 +251,7 @@ function whyNot(rule, book, event, file) {
 	return hint || limits.length === 0 ? message("whyNot.noMatch", hint) : message("whyNot.limits", message("alternatives", limits));
 }
 async function runTrial(session, sample, cwd) {
-	const { events: [event], violations } = await session.preview(sample, cwd);
+	const { events: [event], violations, excused } = await session.preview(sample, cwd);
 	const { rules, book } = session.rules;
 	const [path] = event.paths;
 	const file = path && fileName(await pathToShow(book, path));
@@ -267,17 +268,22 @@ async function runTrial(session, sample, cwd) {
 			rule: hits[0].rule,
 			hits
 		});
+		else if (failure !== void 0) trial.missed.push({
+			rule,
+			reason: message("whyNot.unjudged", failure)
+		});
 		else trial.missed.push({
 			rule,
-			reason: failure === void 0 ? whyNot(rule, book, event, file) : message("whyNot.unjudged", failure)
+			reason: excused.has(rule) ? message("whyNot.excused") : whyNot(rule, book, event, file)
 		});
 	}
 	return trial;
 }
-function hitLines({ place, file, condition, excerpt, owing }) {
+function hitLines({ place, file, condition, excerpt, owing }, verbose) {
 	const verb = owing ? "setsOff" : kindOf(condition).role ? "fails" : "matches";
 	const where = place ? `${place.line}:${place.column}` : file ? fileName(file) : message("test.theCall");
-	return [line(1, message(`test.${verb}`, where, condition.text)), {
+	const shown = verbose ? condition.text : clip(condition.text, MAX_CONDITION_LENGTH);
+	return [line(1, message(`test.${verb}`, where, shown)), {
 		depth: 2,
 		code: excerpt()
 	}];
@@ -287,7 +293,7 @@ function trialParts({ judgedAs, fired, missed }, { ttsr }, verbose, summary) {
 	for (const { rule, hits } of fired) {
 		const action = actionOf(rule, hits[0]?.source ?? "tool", ttsr);
 		const does = span(stops(action) ? "red" : "yellow", message(`test.${action}`));
-		parts.push(outline(line(0, span("bold", rule.name), " ", does, " ", span("dim", message("inBrackets", rule.path))), ...(verbose ? hits : hits.slice(0, 1)).flatMap(hitLines)));
+		parts.push(outline(line(0, span("bold", rule.name), " ", does, " ", span("dim", message("inBrackets", rule.path))), ...(verbose ? hits : hits.slice(0, 1)).flatMap((hit) => hitLines(hit, verbose))));
 	}
 	if (fired.length === 0 && !summary) parts.push(paragraph(message("test.noRuleFires")));
 	const rows = missed.filter(({ rule }) => verbose || rule.origin !== "builtin").map(({ rule, reason }) => [rule.name, reason]);

@@ -3234,7 +3234,8 @@ const ESCAPES$2 = {
 	r: "\r",
 	"\\": "\\"
 };
-const unescaped = (text) => text.replace(/\\([ntr\\])/g, (_, letter) => ESCAPES$2[letter] ?? "");
+const ESCAPE$1 = /\\([ntr\\eE]|033|x1[bB])/g;
+const unescaped = (text) => text.replace(ESCAPE$1, (_, name) => ESCAPES$2[name] ?? "\x1B");
 const plainValues = (words) => words.some(({ isOpen, pattern }) => isOpen || pattern) ? void 0 : words.map(({ value }) => value);
 function echoed({ args }) {
 	const count = args.findIndex(({ value }) => !/^-[neE]+$/.test(value));
@@ -3244,7 +3245,7 @@ function echoed({ args }) {
 }
 function formatted({ args }) {
 	const [format, ...values] = plainValues(args[0]?.value === "--" ? args.slice(1) : args) ?? [];
-	if (format === void 0 || format === "-v" || /%[^sdb%]|\\[^ntr\\]/.test(format.replace(/%%|\\\\/g, ""))) return void 0;
+	if (format === void 0 || format === "-v" || /%[^sdb%]|\\./.test(format.replaceAll("%%", "").replace(ESCAPE$1, ""))) return void 0;
 	const fill = (mark) => mark === "%%" ? "%" : mark === "%b" ? unescaped(values.shift() ?? "") : values.shift() ?? "";
 	for (let text = "", left = 1e400;; left = values.length) {
 		if (left === 0) return text;
@@ -7382,6 +7383,10 @@ async function writableRulesFolder(port, root) {
 		if (entry && entry.type !== "directory") throw new WordedError(message("omfg.notAFolder", path));
 	}
 	return folder;
+}
+function packagesAmong(paths) {
+	const folders = paths.flatMap((path) => /^(.+?)\/\.agents\/rules(?:\/|$)/s.exec(path)?.[1] ?? []);
+	return [...new Set(folders)].filter((folder) => foldersOnTheWay(folder).includes(folder));
 }
 // src/core/conditions/run-paths.ts
 const PATH = "{path}";
@@ -13986,7 +13991,8 @@ const RUNNERS = [
 		],
 		empty: [/ *Tests {2}(?:no tests|\d+ (?:skipped|todo))/, /No test files found, exiting/],
 		passed: [/ *Tests {2}\d+ (?:passed|expected fail)/],
-		failureWords: "FAIL Test Files failed passed"
+		failureWords: "FAIL Test Files failed passed",
+		opening: "Test Files"
 	},
 	{
 		commands: ["jest"],
@@ -13999,7 +14005,8 @@ const RUNNERS = [
 		],
 		empty: [/Tests: +(?:\d+ (?:skipped|todo), )*\d+ total$/, /No tests found, exiting/],
 		passed: [/Tests: +(?:\d+ \w+, )*\d+ passed, \d+ total$/],
-		failureWords: "FAIL Test Suites failed passed total"
+		failureWords: "FAIL Test Suites failed passed total",
+		opening: "Test Suites:"
 	},
 	{
 		commands: ["mocha"],
@@ -14440,8 +14447,9 @@ function searchesFor(filter, text) {
 	const isInText = (word) => ignoresCase ? text.toLowerCase().includes(word.toLowerCase()) : text.includes(word);
 	return [...valuesOf(filter, "-e --regexp -pattern"), ...filter.operands].flatMap(({ value }) => value.split("|")).some((alternative) => alternative.replace(/\\\w|\[[^[\]]*\]/g, " ").match(/\w+/g)?.every(isInText));
 }
-function mayHideFailure(filter, output, { failureWords }) {
+function mayHideFailure(filter, output, { failureWords, opening = "" }) {
 	if (!failureWords) return false;
+	if (filter.name === "tail" || filter.name === "Select-Object" && has$1(filter, "-last")) return hasCut(filter, output) && !output.includes(opening);
 	if (filter.name === "head" || filter.name === "Select-Object" && has$1(filter, "-first")) return hasCut(filter, output);
 	return isAmong("grep egrep rg Select-String", filter.name) && has$1(filter, "-v -notmatch") === searchesFor(filter, failureWords);
 }
@@ -14451,7 +14459,8 @@ function resultOf(runner, summaries, speakers, output) {
 	const result = ["failed", "passed"].find((one) => summaries.some(({ says }) => says === one));
 	if (result === "failed") return result;
 	const callers = speakers.flatMap(withWrappers);
-	const mayHide = callers.some(fansOut) || !result && runner.isInParts ? mayHideAny : mayHideFailure;
+	if (!result && !runner.isInParts && !callers.some(fansOut)) return "empty";
+	const mayHide = result && !callers.some(fansOut) ? mayHideFailure : mayHideAny;
 	return callers.flatMap(pipedFrom).some((filter) => mayHide(filter, output, runner)) ? "unknown" : result ?? "empty";
 }
 const changesCode = (command) => !!command.program.bringsIn || !!command.program.effects?.(command).some(({ does }) => isAmong("modify copy move", does));
@@ -17635,6 +17644,11 @@ var Session = class {
 	async preview(sample, cwd) {
 		const { context } = this;
 		const workspace = context.workspaceIn(cwd);
+		const excused = new Set();
+		workspace.exceptions = {
+			...context.exceptions,
+			onExcused: (rule) => excused.add(rule)
+		};
 		const paths = (await Promise.all(sample.paths.map((path) => workspace.pathsOf(path)))).flat();
 		await context.enter(paths);
 		const [{ book }, events] = [context, await eventsOfSample({
@@ -17657,7 +17671,8 @@ var Session = class {
 		const findings = (await Promise.all([...events, finish].map((event) => judge(book, event)))).flat();
 		return {
 			events,
-			violations: await redact(book, await offencesAmong(context, events)(findings), events)
+			violations: await redact(book, await offencesAmong(context, events)(findings), events),
+			excused
 		};
 	}
 	forgetProblems() {
@@ -20589,12 +20604,6 @@ Object.defineProperty(exports, "flawFor", {
 		return flawFor;
 	}
 });
-Object.defineProperty(exports, "foldersOnTheWay", {
-	enumerable: true,
-	get: function() {
-		return foldersOnTheWay;
-	}
-});
 Object.defineProperty(exports, "forgiveIn", {
 	enumerable: true,
 	get: function() {
@@ -20947,6 +20956,12 @@ Object.defineProperty(exports, "packageFile", {
 	enumerable: true,
 	get: function() {
 		return packageFile;
+	}
+});
+Object.defineProperty(exports, "packagesAmong", {
+	enumerable: true,
+	get: function() {
+		return packagesAmong;
 	}
 });
 Object.defineProperty(exports, "parseArguments", {

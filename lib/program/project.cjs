@@ -72,35 +72,7 @@ function readNamed(path) {
 		throw new Error(`cannot read ${path}: ${causeOf(error)}`);
 	}
 }
-// src/cli/project.ts
-var project_exports = require_rolldown_runtime.__exportAll({
-	openProject: () => openProject,
-	readSnapshot: () => readSnapshot
-});
-function patchFiles({ profile, config }, cwd, home) {
-	if (profile === void 0) return config === void 0 ? [] : [(0, node_path.resolve)(cwd, config)];
-	const dshHome = require_core.expandHome(process.env.DSH_HOME || "~/.dsh", home);
-	return [(0, node_path.join)(dshHome, "profiles", profile, "cordis.patch.yml"), ...[(0, node_path.join)(dshHome, "cordis.patch.yml")].filter((path) => (0, node_fs.existsSync)(path))];
-}
-async function readConfig(files) {
-	if (files.length > 0) return (await Promise.resolve().then(() => require("./patch-file.cjs"))).configIn(files);
-	return { config: JSON.parse((0, node_fs.readFileSync)(require_core.packageFile("lib", "default-config.json"), "utf8")) };
-}
-async function openProject(options) {
-	const given = (0, node_path.resolve)(options.cwd ?? ".");
-	if (!(0, node_fs.existsSync)(given) || !(0, node_fs.statSync)(given).isDirectory()) throw new Error(`--cwd ${given} is not a folder`);
-	const platform = require_core.nodePlatform();
-	const { config, configFile } = await readConfig(patchFiles(options, given, platform.home));
-	return {
-		place: {
-			cwd: given,
-			root: await require_core.findProjectRoot(require_core.localFileSystem, given, config.projectRootMarkers)
-		},
-		config,
-		configFile,
-		platform
-	};
-}
+// src/cli/only-rule.ts
 function snapshotOfFile({ place, platform }, ruleFile) {
 	const file = (0, node_path.resolve)(place.cwd, ruleFile);
 	const path = require_core.projectPath(file, place.root);
@@ -114,7 +86,7 @@ function snapshotOfFile({ place, platform }, ruleFile) {
 	const rules = [{
 		...parsed.rule,
 		file: node_fs.realpathSync.native(file),
-		inPackage: packagesAmong([path]).map((folder) => ({
+		inPackage: require_core.packagesAmong([path]).map((folder) => ({
 			folder,
 			isHome: false
 		}))[0]
@@ -127,44 +99,6 @@ function snapshotOfFile({ place, platform }, ruleFile) {
 		unread: [],
 		oversized: [],
 		problems: [...problems, ...parsed.problems]
-	};
-}
-function packagesAmong(paths) {
-	const folders = paths.flatMap((path) => /^(.+?)\/\.agents\/rules(?:\/|$)/s.exec(path)?.[1] ?? []);
-	return [...new Set(folders)].filter((folder) => require_core.foldersOnTheWay(folder).includes(folder));
-}
-const isSearchable = ({ place: { root }, config, platform }) => config.projectRootMarkers.some((marker) => (0, node_fs.existsSync)((0, node_path.join)(root, marker))) || root !== platform.home && (0, node_fs.existsSync)((0, node_path.join)(root, ".agents"));
-async function isOutsideCone(root, folder) {
-	if ((0, node_fs.existsSync)((0, node_path.join)(root, folder))) return false;
-	return (await new require_core.Repository(require_core.startGit, root).list("ls-files", "-z", "-t", "--", folder).catch(() => [])).some((file) => file.startsWith("S "));
-}
-async function readSnapshot(project, { withoutGlobal, isAtStart, rulesFrom }) {
-	const { place, config, platform } = project;
-	const commit = rulesFrom === void 0 ? void 0 : await (await Promise.resolve().then(() => require("./commit-files.cjs"))).filesOfCommit(place.root, node_fs.realpathSync.native(place.root), rulesFrom);
-	const paths = commit || !config.nested || !isSearchable(project) || isAtStart ? commit && Promise.resolve(commit.paths) : listFiles(place.root, { glob: "*/**/.agents/**" });
-	const snapshot = await require_core.loadSnapshot(commit?.port ?? require_core.localFileSystem, place, config, platform, {
-		withoutGlobal,
-		allPackages: paths?.then(packagesAmong)
-	});
-	await commit?.checkSubmodules();
-	if (!commit && !isAtStart && await isOutsideCone(place.root, ".agents/rules")) require_core.reportTo(snapshot.problems, ".agents/rules")("error", 1, require_core.message("rulesOutsideCone"));
-	for (const path of (await paths)?.filter((one) => one.endsWith(`/.agents/rules.yml`)) ?? []) require_core.reportTo(snapshot.problems, path)("warning", 1, require_core.message("settingsBelowRoot"));
-	return snapshot;
-}
-async function loadRules(project, selection = {}) {
-	const { agentNames, ruleFile } = selection;
-	const isName = ruleFile !== void 0 && !isFileIn(project, ruleFile);
-	const all = require_core.sessionRules(await readSnapshot(project, isName ? {
-		...selection,
-		withoutGlobal: false
-	} : selection), project.config, project.platform, agentNames);
-	const rules = ruleFile === void 0 ? all : withOnlyRule(project, all, ruleFile);
-	if (require_core.gapsIn(rules.book).length === 0) return rules;
-	const files = isSearchable(project) ? await listFiles(project.place.root) : [];
-	const paths = [...selection.paths ?? [], ...files];
-	return {
-		...rules,
-		problems: [...rules.problems, ...require_core.gapProblems(rules.book, paths)]
 	};
 }
 function isFileIn({ place }, given) {
@@ -213,6 +147,69 @@ function withOnlyRule(project, all, given) {
 		rules,
 		book,
 		problems
+	};
+}
+// src/cli/project.ts
+var project_exports = require_rolldown_runtime.__exportAll({
+	openProject: () => openProject,
+	readSnapshot: () => readSnapshot
+});
+function patchFiles({ profile, config }, cwd, home) {
+	if (profile === void 0) return config === void 0 ? [] : [(0, node_path.resolve)(cwd, config)];
+	const dshHome = require_core.expandHome(process.env.DSH_HOME || "~/.dsh", home);
+	return [(0, node_path.join)(dshHome, "profiles", profile, "cordis.patch.yml"), ...[(0, node_path.join)(dshHome, "cordis.patch.yml")].filter((path) => (0, node_fs.existsSync)(path))];
+}
+async function readConfig(files) {
+	if (files.length > 0) return (await Promise.resolve().then(() => require("./patch-file.cjs"))).configIn(files);
+	return { config: JSON.parse((0, node_fs.readFileSync)(require_core.packageFile("lib", "default-config.json"), "utf8")) };
+}
+async function openProject(options) {
+	const given = (0, node_path.resolve)(options.cwd ?? ".");
+	if (!(0, node_fs.existsSync)(given) || !(0, node_fs.statSync)(given).isDirectory()) throw new Error(`--cwd ${given} is not a folder`);
+	const platform = require_core.nodePlatform();
+	const { config, configFile } = await readConfig(patchFiles(options, given, platform.home));
+	return {
+		place: {
+			cwd: given,
+			root: await require_core.findProjectRoot(require_core.localFileSystem, given, config.projectRootMarkers)
+		},
+		config,
+		configFile,
+		platform
+	};
+}
+const isSearchable = ({ place: { root }, config, platform }) => config.projectRootMarkers.some((marker) => (0, node_fs.existsSync)((0, node_path.join)(root, marker))) || root !== platform.home && (0, node_fs.existsSync)((0, node_path.join)(root, ".agents"));
+async function isOutsideCone(root, folder) {
+	if ((0, node_fs.existsSync)((0, node_path.join)(root, folder))) return false;
+	return (await new require_core.Repository(require_core.startGit, root).list("ls-files", "-z", "-t", "--", folder).catch(() => [])).some((file) => file.startsWith("S "));
+}
+async function readSnapshot(project, { withoutGlobal, isAtStart, rulesFrom }) {
+	const { place, config, platform } = project;
+	const commit = rulesFrom === void 0 ? void 0 : await (await Promise.resolve().then(() => require("./commit-files.cjs"))).filesOfCommit(place.root, node_fs.realpathSync.native(place.root), rulesFrom);
+	const paths = commit || !config.nested || !isSearchable(project) || isAtStart ? commit && Promise.resolve(commit.paths) : listFiles(place.root, { glob: "*/**/.agents/**" });
+	const snapshot = await require_core.loadSnapshot(commit?.port ?? require_core.localFileSystem, place, config, platform, {
+		withoutGlobal,
+		allPackages: paths?.then(require_core.packagesAmong)
+	});
+	await commit?.checkSubmodules();
+	if (!commit && !isAtStart && await isOutsideCone(place.root, ".agents/rules")) require_core.reportTo(snapshot.problems, ".agents/rules")("error", 1, require_core.message("rulesOutsideCone"));
+	for (const path of (await paths)?.filter((one) => one.endsWith(`/.agents/rules.yml`)) ?? []) require_core.reportTo(snapshot.problems, path)("warning", 1, require_core.message("settingsBelowRoot"));
+	return snapshot;
+}
+async function loadRules(project, selection = {}) {
+	const { agentNames, onlyRule } = selection;
+	const isName = onlyRule !== void 0 && !isFileIn(project, onlyRule);
+	const all = require_core.sessionRules(await readSnapshot(project, isName ? {
+		...selection,
+		withoutGlobal: false
+	} : selection), project.config, project.platform, agentNames);
+	const rules = onlyRule === void 0 ? all : withOnlyRule(project, all, onlyRule);
+	if (require_core.gapsIn(rules.book).length === 0) return rules;
+	const files = isSearchable(project) ? await listFiles(project.place.root) : [];
+	const paths = [...selection.paths ?? [], ...files];
+	return {
+		...rules,
+		problems: [...rules.problems, ...require_core.gapProblems(rules.book, paths)]
 	};
 }
 // src/cli/progress.ts

@@ -318,7 +318,7 @@ async function scan(paths, options) {
 	const { cwd, root } = project.place;
 	const targets = (paths.length > 0 ? paths : ["."]).map((path) => targetOf(path, project.place));
 	const rules = await require_project.loadRules(project, {
-		ruleFile: options.rule,
+		onlyRule: options.rule,
 		withoutGlobal: !options.global,
 		rulesFrom: options.rulesFrom
 	});

@@ -5,6 +5,7 @@ const require_core = require("./core.cjs");
 const require_parts = require("./parts.cjs");
 const require_project = require("./project.cjs");
 // src/core/report/trial.ts
+const MAX_CONDITION_LENGTH = 120;
 function whyNot(rule, book, event, file) {
 	if (!require_core.isEnforcedRule(rule)) return rule.disabledBy?.startsWith("agents:") ? require_core.message("whyNot.agent", rule.disabledBy) : require_core.message("whyNot.disabled", require_core.wordsOfDisabledBy(rule) ?? "ttsr.enabled: false");
 	const { scopes } = rule.stream;
@@ -27,7 +28,7 @@ function whyNot(rule, book, event, file) {
 	return hint || limits.length === 0 ? require_core.message("whyNot.noMatch", hint) : require_core.message("whyNot.limits", require_core.message("alternatives", limits));
 }
 async function runTrial(session, sample, cwd) {
-	const { events: [event], violations } = await session.preview(sample, cwd);
+	const { events: [event], violations, excused } = await session.preview(sample, cwd);
 	const { rules, book } = session.rules;
 	const [path] = event.paths;
 	const file = path && require_core.fileName(await require_core.pathToShow(book, path));
@@ -44,9 +45,13 @@ async function runTrial(session, sample, cwd) {
 			rule: hits[0].rule,
 			hits
 		});
+		else if (failure !== void 0) trial.missed.push({
+			rule,
+			reason: require_core.message("whyNot.unjudged", failure)
+		});
 		else trial.missed.push({
 			rule,
-			reason: failure === void 0 ? whyNot(rule, book, event, file) : require_core.message("whyNot.unjudged", failure)
+			reason: excused.has(rule) ? require_core.message("whyNot.excused") : whyNot(rule, book, event, file)
 		});
 	}
 	return trial;
@@ -70,10 +75,11 @@ function trialJson({ fired, missed }) {
 		}))
 	};
 }
-function hitLines({ place, file, condition, excerpt, owing }) {
+function hitLines({ place, file, condition, excerpt, owing }, verbose) {
 	const verb = owing ? "setsOff" : require_core.kindOf(condition).role ? "fails" : "matches";
 	const where = place ? `${place.line}:${place.column}` : file ? require_core.fileName(file) : require_core.message("test.theCall");
-	return [require_parts.line(1, require_core.message(`test.${verb}`, where, condition.text)), {
+	const shown = verbose ? condition.text : require_core.clip(condition.text, MAX_CONDITION_LENGTH);
+	return [require_parts.line(1, require_core.message(`test.${verb}`, where, shown)), {
 		depth: 2,
 		code: excerpt()
 	}];
@@ -83,7 +89,7 @@ function trialParts({ judgedAs, fired, missed }, { ttsr }, verbose, summary) {
 	for (const { rule, hits } of fired) {
 		const action = require_core.actionOf(rule, hits[0]?.source ?? "tool", ttsr);
 		const does = require_parts.span(require_core.stops(action) ? "red" : "yellow", require_core.message(`test.${action}`));
-		parts.push(require_parts.outline(require_parts.line(0, require_parts.span("bold", rule.name), " ", does, " ", require_parts.span("dim", require_core.message("inBrackets", rule.path))), ...(verbose ? hits : hits.slice(0, 1)).flatMap(hitLines)));
+		parts.push(require_parts.outline(require_parts.line(0, require_parts.span("bold", rule.name), " ", does, " ", require_parts.span("dim", require_core.message("inBrackets", rule.path))), ...(verbose ? hits : hits.slice(0, 1)).flatMap((hit) => hitLines(hit, verbose))));
 	}
 	if (fired.length === 0 && !summary) parts.push(require_parts.paragraph(require_core.message("test.noRuleFires")));
 	const rows = missed.filter(({ rule }) => verbose || rule.origin !== "builtin").map(({ rule, reason }) => [rule.name, reason]);
@@ -114,7 +120,7 @@ async function test(given, options) {
 	const paths = source === "tool" && path !== void 0 ? [path] : [];
 	const rules = await require_project.loadRules(project, {
 		agentNames: options.agent,
-		ruleFile: options.rule,
+		onlyRule: options.rule,
 		paths: paths.map((one) => require_core.projectPath(one, root, cwd))
 	});
 	const text = await readText(given, options.file, cwd);

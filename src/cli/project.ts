@@ -1,28 +1,21 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs'
-import { basename, join, resolve } from 'node:path'
+import { join, resolve } from 'node:path'
 import type { Config } from '../core/config.ts'
 import { loadSnapshot, type Snapshot } from '../core/discovery/load.ts'
-import { expandHome, findProjectRoot, foldersOnTheWay, type Place } from '../core/discovery/places.ts'
+import { expandHome, findProjectRoot, packagesAmong, type Place } from '../core/discovery/places.ts'
 import { Repository } from '../core/git/repository.ts'
-import { projectPath } from '../core/globs.ts'
 import { gapProblems, gapsIn } from '../core/judge/grammar-gaps.ts'
-import { Rulebook } from '../core/judge/rulebook.ts'
-import { nearMiss } from '../core/near-miss.ts'
 import type { Platform } from '../core/platform.ts'
-import { type Problem, reportTo } from '../core/problem.ts'
-import { isForAgent } from '../core/rules/agents.ts'
-import { decodeRuleFile } from '../core/rules/decode.ts'
-import { parseRule } from '../core/rules/parse.ts'
-import { isEnforcedRule, type Rule, RULE_EXTENSION } from '../core/rules/rule.ts'
+import { reportTo } from '../core/problem.ts'
 import { type SessionRules, sessionRules } from '../core/session-rules.ts'
-import { NO_SETTINGS, SETTINGS_FILE } from '../core/settings/schema.ts'
+import { SETTINGS_FILE } from '../core/settings/schema.ts'
 import { message } from '../messages/index.ts'
 import { localFileSystem } from '../node/files.ts'
 import { startGit } from '../node/git.ts'
 import { packageFile } from '../node/package-files.ts'
 import { nodePlatform } from '../node/platform.ts'
 import { listFiles } from './listing.ts'
-import { readNamed } from './read-file.ts'
+import { isFileIn, withOnlyRule } from './only-rule.ts'
 
 export interface ProjectOptions {
   cwd?: string
@@ -67,7 +60,7 @@ export interface Selection {
   /** What `agents` keys are matched against. Absent: rules for every agent. */
   agentNames?: string[]
   /** What `-r` gave: one rule in place of all others, by its file or else by its name. */
-  ruleFile?: string
+  onlyRule?: string
   withoutGlobal?: boolean
   /** Only the packages that a session here would start with. */
   isAtStart?: boolean
@@ -75,42 +68,6 @@ export interface Selection {
   rulesFrom?: string
   /** Files that are about to be judged, and that the project may not have. From the root. */
   paths?: string[]
-}
-
-function snapshotOfFile({ place, platform }: Project, ruleFile: string): Snapshot {
-  const file = resolve(place.cwd, ruleFile)
-  const path = projectPath(file, place.root)
-  const problems: Problem[] = []
-  const text = decodeRuleFile(readNamed(file), reportTo(problems, path)) ?? ''
-  const parsed = parseRule(basename(file).replace(RULE_EXTENSION, ''), text, {
-    path,
-    parser: platform.parser,
-  })
-  if (!parsed.rule.stream)
-    throw new Error(
-      `${path} is no enforced rule: its header has no condition. ${problems[0]?.message ?? parsed.problems[0]?.message ?? ''}`.trim(),
-    )
-  const rules = [
-    {
-      ...parsed.rule,
-      file: realpathSync.native(file),
-      inPackage: packagesAmong([path]).map((folder) => ({ folder, isHome: false }))[0],
-    },
-  ]
-  return {
-    place,
-    realRoot: realpathSync.native(place.root),
-    settings: NO_SETTINGS,
-    rules,
-    unread: [],
-    oversized: [],
-    problems: [...problems, ...parsed.problems],
-  }
-}
-
-function packagesAmong(paths: string[]): string[] {
-  const folders = paths.flatMap((path) => /^(.+?)\/\.agents\/rules(?:\/|$)/s.exec(path)?.[1] ?? [])
-  return [...new Set(folders)].filter((folder) => foldersOnTheWay(folder).includes(folder))
 }
 
 /** With no marker above it, the folder may be anything, such as the user's whole home, and is not searched. */
@@ -156,74 +113,18 @@ export async function readSnapshot(
 }
 
 export async function loadRules(project: Project, selection: Selection = {}): Promise<SessionRules> {
-  const { agentNames, ruleFile } = selection
+  const { agentNames, onlyRule } = selection
   // A name may be that of a global rule.
-  const isName = ruleFile !== undefined && !isFileIn(project, ruleFile)
+  const isName = onlyRule !== undefined && !isFileIn(project, onlyRule)
   const all = sessionRules(
     await readSnapshot(project, isName ? { ...selection, withoutGlobal: false } : selection),
     project.config,
     project.platform,
     agentNames,
   )
-  const rules = ruleFile === undefined ? all : withOnlyRule(project, all, ruleFile)
+  const rules = onlyRule === undefined ? all : withOnlyRule(project, all, onlyRule)
   if (gapsIn(rules.book).length === 0) return rules
   const files = isSearchable(project) ? await listFiles(project.place.root) : []
   const paths = [...(selection.paths ?? []), ...files]
   return { ...rules, problems: [...rules.problems, ...gapProblems(rules.book, paths)] }
-}
-
-function isFileIn({ place }: Project, given: string): boolean {
-  const path = resolve(place.cwd, given)
-  return existsSync(path) && !statSync(path).isDirectory()
-}
-
-/** The file's rule as its header has it, whatever the settings say. */
-function ruleOfFile(project: Project, all: SessionRules, ruleFile: string): SessionRules {
-  const { config, platform } = project
-  const alone = {
-    ...config,
-    rules: {},
-    ttsr: { ...config.ttsr, enabled: true, builtinRules: false, disabledRules: [] },
-  }
-  return sessionRules(snapshotOfFile(project, ruleFile), alone, platform, all.surroundings.agentNames)
-}
-
-/** The rules of this name, with the action that the settings give them. */
-function rulesOfName(all: SessionRules, name: string): SessionRules {
-  const withConditions = all.rules.filter(({ stream }) => stream)
-  const rules = withConditions.filter((rule) => rule.name === name)
-  if (rules.length > 0) return { ...all, rules }
-  const plain = all.rules.find((rule) => rule.name === name)
-  if (plain) throw new Error(`${plain.path} is no enforced rule: its header has no condition.`)
-  const meant = nearMiss(
-    name,
-    withConditions.map((rule) => rule.name),
-  )
-  throw new Error(
-    `there is no file or rule ${name}. ${meant ? `Did you mean ${meant}?` : '`list` shows the rules.'}`,
-  )
-}
-
-/**
- * `-r` takes a file or, where there is none, a rule's name, and turns that rule on for the agents that it is for.
- * `rules` then has nothing else, but `book` also keeps the rules that say what is secret.
- */
-export function withOnlyRule(project: Project, all: SessionRules, given: string): SessionRules {
-  const tried = isFileIn(project, given) ? ruleOfFile(project, all, given) : rulesOfName(all, given)
-  const { agentNames } = all.surroundings
-  const rules = tried.rules.map((rule): Rule =>
-    rule.kind === 'stream' || (agentNames && !isForAgent(rule, agentNames))
-      ? rule
-      : { ...rule, kind: 'stream', disabledBy: undefined, isChosen: true },
-  )
-  const book = new Rulebook(
-    [...new Set([...rules, ...all.book.secretRules])],
-    all.book.root,
-    project.platform,
-  )
-  const problems = [
-    ...tried.snapshot.problems.filter(({ path }) => rules.some((rule) => rule.path === path)),
-    ...rules.filter(isEnforcedRule).flatMap((rule) => book.obstaclesTo(rule)),
-  ]
-  return { ...tried, rules, book, problems }
 }

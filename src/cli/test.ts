@@ -48,7 +48,7 @@ export async function test(given: string | undefined, options: TestOptions): Pro
   const paths = source === 'tool' && path !== undefined ? [path] : []
   const rules = await loadRules(project, {
     agentNames: options.agent,
-    ruleFile: options.rule,
+    onlyRule: options.rule,
     paths: paths.map((one) => projectPath(one, root, cwd)),
   })
   const text = await readText(given, options.file, cwd)

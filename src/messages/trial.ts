@@ -68,6 +68,10 @@ export const TRIAL = {
     (reason: string) => `not judged: ${reason}`,
     (reason) => `无法判定：${reason}`,
   ),
+  'whyNot.excused': wording(
+    'excused: a comment makes an exception for the match',
+    '已豁免：注释为该匹配声明了例外',
+  ),
   'whyNot.noMatch': wording(
     (hint?: string) => `no match${hint ? `: ${hint}` : ''}`,
     (hint) => `不匹配${hint ? `：${hint}` : ''}`,

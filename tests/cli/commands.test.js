@@ -64,6 +64,16 @@ test('--profile and --config read the agents-rules row', ({ user }) => {
   }
 })
 
+test('test says that an exception excused a match, and shortens a long condition', ({ user }) => {
+  const long = `banned|${'x'.repeat(200)}`
+  user.rules({ 'a.md': banned({}), 'b.md': banned({ condition: long }) })
+  const args = ['test', '-p', 'a.ts', 'banned // agents-rules-ignore a: it is a quotation']
+  const { stdout } = user.run(args)
+  expect(stdout).toMatch(/b interrupts.*\n {2}1:1 matches banned\|x{100,119}…\n/)
+  expect(stdout).toMatch(/\n {2}a +excused: /)
+  expect(user.run([...args, '-v']).stdout).toContain(long)
+})
+
 test('test points at the match, and says why each other rule is quiet', ({ user }) => {
   user.rules({
     'agent.md': banned({ agents: 'sub' }),

@@ -36,7 +36,7 @@ test('a folder that is no project is not searched for such files', async ({ proj
   const cwd = join(project.home, 'anywhere')
   writeFiles(cwd, { 'r.md': ruleText(RUBY), 'src/a.rb': '' })
   const problemsWith = async (paths) =>
-    (await loadRules(await openProject({ cwd }), { withoutGlobal: true, ruleFile: 'r.md', paths })).problems
+    (await loadRules(await openProject({ cwd }), { withoutGlobal: true, onlyRule: 'r.md', paths })).problems
   expect([await problemsWith([]), await problemsWith(['src/a.rb'])]).toMatchObject([
     [],
     [{ severity: 'error' }],

@@ -37,3 +37,5 @@ export declare function packageFolder(root: string, inPackage: Package): RulesFo
 export declare function foldersOnTheWay(path: string): string[];
 /** The project's rules folder, which need not exist. Throws if a link would take a write out of the project. */
 export declare function writableRulesFolder(port: FileTree, root: string): Promise<string>;
+/** The packages whose rules folders hold these paths, which are from the project root. */
+export declare function packagesAmong(paths: string[]): string[];

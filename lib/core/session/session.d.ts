@@ -6,6 +6,7 @@
 import { type Event } from '../events/event.ts';
 import { type Violation } from '../judge/redact.ts';
 import type { Notice } from '../render/notices.ts';
+import type { Rule } from '../rules/rule.ts';
 import { type Sample } from '../tools/sample.ts';
 import { type CallRuling } from './before.ts';
 import { type Utterance } from './given.ts';
@@ -100,11 +101,12 @@ export declare class Session {
     forgive(name?: string): Promise<Notice[]>;
     /**
      * Judges a sample as if it were the agent's next output. Gives every match, and each obligation that would be set
-     * off.
+     * off. `excused` are the rules with a match that an exception covers.
      */
     preview(sample: Sample, cwd?: string): Promise<{
         events: [Event, ...Event[]];
         violations: Violation[];
+        excused: Set<Rule>;
     }>;
     /** The rules have been replaced, so what went wrong with the old ones no longer counts. */
     forgetProblems(): void;

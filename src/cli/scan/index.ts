@@ -55,7 +55,7 @@ export async function scan(paths: string[], options: ScanOptions): Promise<void>
   const { cwd, root } = project.place
   const targets = (paths.length > 0 ? paths : ['.']).map((path) => targetOf(path, project.place))
   const rules = await loadRules(project, {
-    ruleFile: options.rule,
+    onlyRule: options.rule,
     withoutGlobal: !options.global,
     rulesFrom: options.rulesFrom,
   })

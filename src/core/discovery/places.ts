@@ -132,3 +132,9 @@ export async function writableRulesFolder(port: FileTree, root: string): Promise
   }
   return folder
 }
+
+/** The packages whose rules folders hold these paths, which are from the project root. */
+export function packagesAmong(paths: string[]): string[] {
+  const folders = paths.flatMap((path) => /^(.+?)\/\.agents\/rules(?:\/|$)/s.exec(path)?.[1] ?? [])
+  return [...new Set(folders)].filter((folder) => foldersOnTheWay(folder).includes(folder))
+}

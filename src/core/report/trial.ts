@@ -11,8 +11,12 @@ import { isEnforcedRule, type Rule, type EnforcedRule, wordsOfDisabledBy } from 
 import { scopeText } from '../rules/scopes.ts'
 import { triggersOf } from '../rules/stream.ts'
 import type { Session } from '../session/session.ts'
+import { clip } from '../text.ts'
 import type { Sample } from '../tools/sample.ts'
 import { heading, line, outline, paragraph, span } from './parts.ts'
+
+/** Some built-in rules have a condition of over a thousand characters. */
+const MAX_CONDITION_LENGTH = 120
 
 /** Which enforced rules fire on one text, and why the others do not. */
 export interface Trial {
@@ -56,6 +60,7 @@ export async function runTrial(session: Session, sample: Sample, cwd?: string): 
   const {
     events: [event],
     violations,
+    excused,
   } = await session.preview(sample, cwd)
   const { rules, book } = session.rules
   const [path] = event.paths
@@ -70,10 +75,11 @@ export async function runTrial(session: Session, sample: Sample, cwd?: string): 
     const hits = own.filter(({ failure }) => failure === undefined).sort(byPlace)
     const failure = own[0] && wordsOfFailure(own[0])
     if (hits[0]) trial.fired.push({ rule: hits[0].rule, hits })
+    else if (failure !== undefined) trial.missed.push({ rule, reason: message('whyNot.unjudged', failure) })
     else
       trial.missed.push({
         rule,
-        reason: failure === undefined ? whyNot(rule, book, event, file) : message('whyNot.unjudged', failure),
+        reason: excused.has(rule) ? message('whyNot.excused') : whyNot(rule, book, event, file),
       })
   }
   return trial
@@ -100,10 +106,11 @@ export function trialJson({ fired, missed }: Trial): object {
   }
 }
 
-function hitLines({ place, file, condition, excerpt, owing }: Violation): TextLine[] {
+function hitLines({ place, file, condition, excerpt, owing }: Violation, verbose: boolean): TextLine[] {
   const verb = owing ? 'setsOff' : kindOf(condition).role ? 'fails' : 'matches'
   const where = place ? `${place.line}:${place.column}` : file ? fileName(file) : message('test.theCall')
-  return [line(1, message(`test.${verb}`, where, condition.text)), { depth: 2, code: excerpt() }]
+  const shown = verbose ? condition.text : clip(condition.text, MAX_CONDITION_LENGTH)
+  return [line(1, message(`test.${verb}`, where, shown)), { depth: 2, code: excerpt() }]
 }
 
 /** Unless `verbose`, the built-in rules that stay quiet are only counted. A `summary` comes first. */
@@ -120,7 +127,7 @@ export function trialParts(
     parts.push(
       outline(
         line(0, span('bold', rule.name), ' ', does, ' ', span('dim', message('inBrackets', rule.path))),
-        ...(verbose ? hits : hits.slice(0, 1)).flatMap(hitLines),
+        ...(verbose ? hits : hits.slice(0, 1)).flatMap((hit) => hitLines(hit, verbose)),
       ),
     )
   }

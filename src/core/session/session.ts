@@ -9,6 +9,7 @@ import { deedAt } from '../events/past.ts'
 import { judge } from '../judge/judge.ts'
 import { redact, type Violation } from '../judge/redact.ts'
 import type { Notice } from '../render/notices.ts'
+import type { Rule } from '../rules/rule.ts'
 import { eventsOfSample, type Sample } from '../tools/sample.ts'
 import { footprintOf } from '../work/footprint.ts'
 import { type CallRuling, ruleOnCall } from './before.ts'
@@ -255,14 +256,16 @@ export class Session {
 
   /**
    * Judges a sample as if it were the agent's next output. Gives every match, and each obligation that would be set
-   * off.
+   * off. `excused` are the rules with a match that an exception covers.
    */
   async preview(
     sample: Sample,
     cwd?: string,
-  ): Promise<{ events: [Event, ...Event[]]; violations: Violation[] }> {
+  ): Promise<{ events: [Event, ...Event[]]; violations: Violation[]; excused: Set<Rule> }> {
     const { context } = this
     const workspace = context.workspaceIn(cwd)
+    const excused = new Set<Rule>()
+    workspace.exceptions = { ...context.exceptions, onExcused: (rule) => excused.add(rule) }
     const paths = (await Promise.all(sample.paths.map((path) => workspace.pathsOf(path)))).flat()
     await context.enter(paths)
     const [{ book }, events] = [context, await eventsOfSample({ ...sample, paths }, workspace)]
@@ -278,7 +281,8 @@ export class Session {
     }
     const finish = { ...finishEvent(async () => [past]), branchesOf: branchFinder(context.world) }
     const findings = (await Promise.all([...events, finish].map((event) => judge(book, event)))).flat()
-    return { events, violations: await redact(book, await offencesAmong(context, events)(findings), events) }
+    const offences = await offencesAmong(context, events)(findings)
+    return { events, violations: await redact(book, offences, events), excused }
   }
 
   /** The rules have been replaced, so what went wrong with the old ones no longer counts. */
