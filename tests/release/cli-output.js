@@ -85,20 +85,23 @@ const sortedBy = (key, rows) => rows.toSorted((a, b) => (a[key] < b[key] ? -1 : 
 
 const byPath = (rows) => sortedBy('path', rows.filter(isOwn))
 
+const quoteOf = (sample) => ({
+  ...sample,
+  text: anyText(sample.text),
+  excerpt: Array.isArray(sample.excerpt) ? '(any list)' : sample.excerpt,
+})
+
+const withQuotes = (row) => ({ ...row, samples: row.samples?.map(quoteOf) })
+
 function sortedScan(stdout) {
   const { files, summary } = JSON.parse(stdout)
   return {
     files: sortedBy('filePath', files),
-    summary: { ...summary, ...(summary.rules && { rules: byPath(summary.rules) }) },
+    summary: { ...summary, ...(summary.rules && { rules: byPath(summary.rules).map(withQuotes) }) },
   }
 }
 
-const sampleOf = (sample) => ({
-  ...sample,
-  session: sample.session.split(/[/\\]/).at(-1),
-  text: anyText(sample.text),
-  excerpt: Array.isArray(sample.excerpt) ? '(any list)' : sample.excerpt,
-})
+const sampleOf = (sample) => ({ ...quoteOf(sample), session: sample.session.split(/[/\\]/).at(-1) })
 
 function replay(stdout) {
   const output = JSON.parse(stdout)
@@ -112,6 +115,69 @@ function replay(stdout) {
 function stats(stdout) {
   const output = JSON.parse(stdout)
   return { ...output, rules: byPath(output.rules) }
+}
+
+/** The time of a hook is that of the recording. */
+function hookStats(stdout) {
+  const output = stats(stdout)
+  return { ...output, rules: output.rules.map((row) => ({ ...row, lastFired: anyText(row.lastFired) })) }
+}
+
+function commits(stdout) {
+  const output = JSON.parse(stdout)
+  const rowOf = (row) => ({ ...withQuotes(row), needs: anyText(row.needs), failure: anyText(row.failure) })
+  return { ...output, rules: byPath(output.rules).map(rowOf) }
+}
+
+function coverage(stdout) {
+  const output = JSON.parse(stdout)
+  const instructions = output.instructions.map((row) => ({
+    ...row,
+    notEnforcing: row.notEnforcing?.map((rule) => ({ ...rule, why: anyText(rule.why) })),
+  }))
+  return { ...output, instructions }
+}
+
+function doctor(stdout) {
+  const output = JSON.parse(stdout)
+  const agents = output.agents.map((row) => ({
+    ...row,
+    lastCall: anyText(row.lastCall),
+    unjudged: row.unjudged.map((rule) => ({ ...rule, because: anyText(rule.because) })),
+    problems: [...new Set(row.problems.map(anyText))],
+  }))
+  return { ...output, agents }
+}
+
+/** A later release may word its hooks anew. It then calls the earlier ones `outdated`, and they still work. */
+const hooksFound = (stdout) => ({
+  agents: JSON.parse(stdout).agents.map(({ agent, installed }) => ({
+    agent,
+    installed: installed.map(({ path, scope, state }) => ({
+      path,
+      scope,
+      isWhole: state === 'current' || state === 'outdated',
+    })),
+  })),
+})
+
+/** The project's rules that a text for the model names. */
+const rulesIn = (text) =>
+  text && [...new Set([...text.matchAll(/\.agents\/rules\/([\w-]+)\.md/g)].map(([, name]) => name))].sort()
+
+/** A hook's reply, without its line for the user. New fields pass, so `verdict` shows that there was no denial. */
+function hook(stdout) {
+  const { systemMessage: _, reason, hookSpecificOutput: own, ...reply } = JSON.parse(stdout)
+  return {
+    ...reply,
+    verdict: own?.permissionDecision ?? reply.decision ?? 'none',
+    reason: rulesIn(reason),
+    hookSpecificOutput: own && {
+      ...own,
+      permissionDecisionReason: rulesIn(own.permissionDecisionReason),
+      additionalContext: rulesIn(own.additionalContext),
+    },
+  }
 }
 
 /** Recordings name these readers, so each name must stay. */
@@ -130,5 +196,11 @@ export const READERS = {
   sortedScan,
   replay,
   stats,
+  hookStats,
+  commits,
+  coverage,
+  doctor,
+  hooksFound,
+  hook,
   prose: anyText,
 }

@@ -12,10 +12,11 @@ import { writeFiles } from '../harness/files.js'
 import { COMMANDS, SESSION_COMMANDS } from './inputs/commands.js'
 import { BOOT, CONFIGS } from './inputs/configs.js'
 import { WATCHES } from './inputs/engine.js'
+import { LEFTOVERS } from './inputs/leftovers.js'
 import { FIXTURES } from './inputs/projects.js'
 import { SESSION } from './inputs/session.js'
 import { observeCards, wordCard } from './observe-cards.js'
-import { observeCommand, projectWithSession } from './observe-cli.js'
+import { fixtureAfter, observeCommand, projectWithSession } from './observe-cli.js'
 import { observeConfig, observeEngine, observeExports } from './observe-library.js'
 import { recordSession } from './record-session.js'
 import { inRelease } from './recordings.js'
@@ -38,20 +39,23 @@ const { version } = JSON.parse(readFileSync(join(checkout, 'package.json'), 'utf
 if (existsSync(inRelease(version, 'cli.json')))
   refuse(`${version} is recorded already. If a test of it fails, change the code and not the recording.`)
 
-const log = await recordSession(checkout, SESSION)
+const fixtures = { ...FIXTURES }
+for (const [name, { fixture, commands }] of Object.entries(LEFTOVERS))
+  fixtures[name] = fixtureAfter(checkout, FIXTURES[fixture], commands)
+
+const { log, state } = await recordSession(checkout, SESSION)
 // The built page exports nothing, so its reader comes from the checkout's source.
-const sourceOf = (path) => importSource(relative(inRepo('src'), join(checkout, 'src', path)))
-const [{ cardsIn }, { inEnglish }] = [
-  await sourceOf('client/read-message.ts'),
-  await sourceOf('messages/index.ts'),
-]
+const sourceOf = (path) => relative(inRepo('src'), join(checkout, 'src', path))
+const { cardsIn, inEnglish } = await importSource(
+  ...['client/read-message.ts', 'messages/index.ts'].map(sourceOf),
+)
 const englishCardsIn = (text, summary) => cardsIn(text, summary).map((card) => wordCard(card, inEnglish))
 
 writeFiles(inRelease(version), {
   'cli.json': json({
-    fixtures: FIXTURES,
+    fixtures,
     commands: await withResults(COMMANDS, (given) =>
-      observeCommand(checkout, FIXTURES[given.fixture], given),
+      observeCommand(checkout, fixtures[given.fixture], given),
     ),
   }),
   'exports.json': json(
@@ -62,6 +66,7 @@ writeFiles(inRelease(version), {
   'boot.json': json(BOOT),
   'session.json': json(SESSION),
   'session.jsonl': log,
+  'state.json': json(state),
   'cards.json': json(observeCards(englishCardsIn, log)),
   'history.json': json(
     await withResults(SESSION_COMMANDS, (given) =>
@@ -69,4 +74,6 @@ writeFiles(inRelease(version), {
     ),
   ),
 })
-progress(`Recorded ${version}. Now give ${inRelease(version)} a consumer.ts that uses every exported type.`)
+progress(`Recorded ${version}.`)
+if (!existsSync(inRelease(version, 'consumer.ts')))
+  progress(`Now give ${inRelease(version)} a consumer.ts that uses every exported type.`)

@@ -1,3 +1,5 @@
+import { AGENTS, stepsOf } from './hooks.js'
+
 const LEGACY = '.agents/rules/stream/legacy.md'
 
 /** `read` names a reader of `cli-output.js`. No argument in `line` may hold a space: `text` is for those. */
@@ -9,6 +11,57 @@ const command = (line, read, { text, ...more } = {}) => ({
 })
 
 const wrongUsage = (line) => command(line, 'prose')
+
+const hook = (agent, fixture, steps, more) =>
+  command(`hook ${agent}`, 'hook', { fixture, events: steps.flat(), ...more })
+
+function hookedTurn(agent) {
+  const { start, prompt, attempt, run, stop } = stepsOf(agent)
+  return hook(agent, 'hooked', [
+    start('startup'),
+    prompt('Generate it.'),
+    attempt('launch now'),
+    run('sh generate.sh', { 'out/new.txt': 'DRAFT\n' }),
+    attempt('git commit -am Report'),
+    stop(),
+  ])
+}
+
+const claude = stepsOf('claude')
+const commit = (id) => claude.attempt('git commit -am Report', id)
+
+/** These open what the release stored: see `leftovers.js`. */
+const ON_STORED_STATE = [
+  // The last commit passes only if the file's baseline, which has an old match, was read too.
+  hook('claude', 'owing', [
+    commit('owes both'),
+    claude.run('sh mend.sh', { 'out/report.txt': 'An old DRAFT\nA new line\n' }),
+    commit('owes the obligation'),
+    claude.run('prove'),
+    commit('owes nothing'),
+  ]),
+  hook('claude', 'owing', [claude.start('resume'), commit()], { before: ['forgive', 'prove'] }),
+  hook('claude', 'owing', [commit()], { before: ['forgive'] }),
+  command('forgive no-draft', 'prose', { fixture: 'owing' }),
+  command('stats --json', 'hookStats', { fixture: 'owing' }),
+  command('doctor --json', 'doctor', { fixture: 'owing', hasNoPath: true }),
+]
+
+const SETTINGS = ['.claude/settings.json', '.codex/hooks.json', '.gemini/settings.json']
+const USERS_SETTINGS = SETTINGS.map((name) => `../${name}`)
+
+const withSettings = (line, read, fixture, more) => command(line, read, { fixture, hasNoPath: true, ...more })
+
+const ON_SETTINGS = [
+  withSettings('install', 'prose', 'own settings'),
+  withSettings('install codex --global', 'prose', 'own settings'),
+  withSettings('install claude', 'prose', 'broken settings', { keeps: SETTINGS }),
+  withSettings('doctor --json', 'doctor', 'hooked', { before: ['install', ...AGENTS] }),
+  withSettings('doctor', 'prose', 'hooked'),
+  withSettings('doctor --json', 'hooksFound', 'installed'),
+  withSettings('uninstall', 'prose', 'installed', { keeps: SETTINGS }),
+  withSettings(`uninstall ${AGENTS.join(' ')} --global`, 'prose', 'installed', { keeps: USERS_SETTINGS }),
+]
 
 export const COMMANDS = [
   command('--help', 'prose'),
@@ -97,6 +150,31 @@ export const COMMANDS = [
   command('replay ../foreign.jsonl', 'prose', { fixture: 'history' }),
   command('stats --json --since 30d', 'stats', { fixture: 'history' }),
 
+  command('check --json', 'check', { fixture: 'narrowed' }),
+  command('check --json', 'check', { fixture: 'adopted' }),
+  command('coverage --json', 'coverage', { fixture: 'adopted' }),
+  command('coverage AGENTS.md', 'prose', { fixture: 'adopted' }),
+  command('guide', 'prose', { fixture: 'adopted' }),
+  command('guide AGENTS.md', 'prose', { fixture: 'adopted' }),
+  command('tree src/b.ts', 'prose', { fixture: 'adopted' }),
+  command('tree src/a.ts:2', 'prose', { fixture: 'adopted' }),
+  command('scan --json --summary --samples 2 --changed HEAD~1', 'sortedScan', { fixture: 'adopted' }),
+  command('replay --json --from git --samples 2', 'commits', { fixture: 'adopted' }),
+
+  ...AGENTS.map(hookedTurn),
+  command('hook claude --part 2', 'hook', { fixture: 'hooked', events: claude.start('startup') }),
+  command('hook codex', 'hook', { fixture: 'empty', input: 'No event.' }),
+  ...ON_STORED_STATE,
+  ...ON_SETTINGS,
+
+  ...[
+    'coverage no-such-file',
+    'tree no-such-file.ts',
+    'install no-such-agent',
+    'uninstall no-such-agent',
+    'forgive no-such-rule',
+    'scan --summary --samples some',
+  ].map((line) => command(line, 'prose', { fixture: 'empty' })),
   wrongUsage('no-such-command'),
   wrongUsage('list --no-such-flag'),
   wrongUsage('list --cwd no-such-folder'),

@@ -175,6 +175,169 @@ const CONDITIONS = rules({
   },
 })
 
+const steps = (...list) => ({ steps: list })
+
+const NARROWED = rules({
+  removed: {
+    removed: 'keepMe\\(',
+    examples: {
+      invalid: [{ was: 'keepMe()', text: 'other()' }],
+      valid: [{ was: 'other()', text: 'keepMe()' }],
+    },
+  },
+  changed: {
+    changed: 'limit = \\d+',
+    examples: {
+      invalid: [{ was: 'limit = 1', text: 'limit = 2' }],
+      valid: [{ was: 'limit = 1', text: 'limit = 1\nmore' }],
+    },
+  },
+  in: {
+    condition: 'oddWord',
+    in: 'comments',
+    examples: {
+      invalid: [{ path: 'a.ts', text: '// oddWord' }],
+      valid: [{ path: 'a.ts', text: 'oddWord()' }],
+    },
+  },
+  branch: {
+    command: 'launch',
+    branch: ['main', 'live/*'],
+    examples: { invalid: [{ text: 'launch', branch: 'live/1' }], valid: [{ text: 'launch', branch: 'fix' }] },
+  },
+  cwd: { command: 'build', cwd: '!.', examples: { invalid: ['cd lib && build'], valid: ['build'] } },
+  unless: {
+    condition: 'riskyCall',
+    unless: '# safe',
+    examples: { invalid: ['riskyCall()'], valid: ['riskyCall() # safe'] },
+  },
+  by: {
+    condition: 'madeWord',
+    allowCommand: 'remake',
+    examples: { invalid: [{ text: 'madeWord', by: 'other' }], valid: [{ text: 'madeWord', by: 'remake' }] },
+  },
+  read: {
+    globs: ['lib/**'],
+    requireRead: '{dir}/NOTES.txt',
+    examples: {
+      invalid: [steps({ change: 'lib/a.ts' })],
+      valid: [steps({ read: 'lib/NOTES.txt' }, { change: 'lib/a.ts' })],
+    },
+  },
+  first: {
+    requireFirst: 'prepare',
+    before: 'ship',
+    examples: { invalid: ['ship && prepare'], valid: ['prepare && ship'] },
+  },
+  partner: {
+    globs: ['lib/*.ts'],
+    requireChange: ['{dir}/{name}.txt', { adds: 'selfCheck' }],
+    examples: {
+      invalid: [steps({ change: 'lib/a.ts' }, { change: 'lib/b.txt' })],
+      valid: [
+        steps({ change: 'lib/a.ts' }, { change: 'lib/a.txt' }),
+        steps({ change: 'lib/a.ts', was: 'a', text: 'selfCheck' }),
+      ],
+    },
+  },
+  path: {
+    globs: ['lib/**'],
+    requireCommand: 'prove {path}',
+    examples: {
+      invalid: [steps({ change: 'lib/a.ts' }, { run: 'prove lib/b.ts' })],
+      valid: [steps({ change: 'lib/a.ts' }, { run: 'prove lib/a.ts' })],
+    },
+  },
+  output: {
+    globs: ['lib/**'],
+    requireCommand: 'pytest',
+    examples: {
+      invalid: [steps({ change: 'lib/a.ts' }, { run: 'pytest | tail', output: '=== 1 failed in 0.10s ===' })],
+      valid: [steps({ change: 'lib/a.ts' }, { run: 'pytest | tail', output: '=== 1 passed in 0.10s ===' })],
+    },
+  },
+  saying: {
+    globs: ['lib/**'],
+    requireCommand: 'prove',
+    before: { saying: 'is proved' },
+    examples: {
+      invalid: [steps({ change: 'lib/a.ts' }, { say: 'It is proved.' })],
+      valid: [steps({ change: 'lib/a.ts' }, { say: 'It is written.' })],
+    },
+  },
+  'unless-saying': {
+    globs: ['lib/**'],
+    requireCommand: 'prove',
+    before: { unlessSaying: 'not proved' },
+    examples: {
+      invalid: [steps({ change: 'lib/a.ts' }, { say: 'It is written.' })],
+      valid: [steps({ change: 'lib/a.ts' }, { say: 'It is not proved.' })],
+    },
+  },
+  entries: {
+    command: [
+      'FAST=1 ship',
+      { run: 'prove', notUnder: 'uv run' },
+      { run: 'git commit', with: { '--message': '^wip' } },
+      'tool:skill launch',
+    ],
+    examples: {
+      invalid: ['FAST=1 ship', 'prove', 'git commit -m "wip: a"', { tool: 'skill', text: 'launch' }],
+      valid: ['ship', 'uv run prove', 'git commit -m "Not wip"', { tool: 'skill', text: 'review' }],
+    },
+  },
+  posix: {
+    condition: 'oddWord',
+    scope: 'tool:posix-shell',
+    examples: { invalid: [shell('oddWord')], valid: [{ tool: 'pwsh', text: 'oddWord' }] },
+  },
+  markdown: {
+    astCondition: { kind: 'block_quote' },
+    globs: ['*.md'],
+    examples: { invalid: [{ path: 'a.md', text: '> a\n' }], valid: [{ path: 'a.md', text: 'a > b\n' }] },
+  },
+  toml: {
+    astCondition: { kind: 'boolean' },
+    globs: ['*.toml'],
+    examples: {
+      invalid: [{ path: 'a.toml', text: 'a = true\n' }],
+      valid: [{ path: 'a.toml', text: 'a = "true"\n' }],
+    },
+  },
+})
+
+const quoting = (says) => ({ file: 'AGENTS.md', says })
+
+const ADOPTED = {
+  'AGENTS.md':
+    '# Rules\n\n- Make no legacy calls.\n- Keep each check.\n- Never launch.\n- Be brief.\n- Say no odd word.\n',
+  '.agents/rules.yml': `enforces:\n  launch: ${JSON.stringify(quoting('Never launch'))}\n`,
+  ...rules({
+    legacy: { condition: 'legacyCall', enforces: quoting('no legacy calls') },
+    checks: { removed: 'keepMe', action: 'remind', enforces: [quoting('Keep each check')] },
+    launch: { command: 'launch now' },
+    off: { condition: 'oddWord', enabled: false, enforces: quoting('no odd word') },
+  }),
+}
+
+const HOOKED = rules({
+  always: { alwaysApply: true },
+  launch: { command: 'launch now', action: 'ask' },
+  'no-draft': { condition: 'DRAFT', globs: ['out/**'], action: 'block' },
+  // The project has no such file, so this rule would hold a commit only if its key were ignored.
+  packaged: {
+    globs: ['out/**'],
+    requireCommand: 'pack',
+    ifPackageHas: '*.pack',
+    before: 'git commit',
+    action: 'block',
+  },
+  polite: { question: 'Is it rude?', globs: ['letters/**'] },
+  prove: { globs: ['out/**'], requireCommand: 'prove', before: 'git commit', action: 'block' },
+})
+
+const THEIR_HOOK = { hooks: [{ type: 'command', command: 'echo theirs' }] }
+
 const TEAM = {
   '.agents/rules.yml': 'sources: [cursor, team]\naction: remind\nrules:\n  raised: block\n  dropped: off\n',
   'team/shared.md': ruleText({ condition: 'sharedWord', action: 'ask' }),
@@ -206,7 +369,8 @@ const sessionOf = (agent, day) =>
 
 /**
  * `home` and `sessions` are below the home folder. `commits`, oldest first, `staged` and `uncommitted` are below
- * the project. Add a project for what is new: a command on an unchanged one runs only once for all releases.
+ * the project. `stored` is below the folder of stored state, and only `leftovers.js` makes it.
+ * Add a project for what is new: a command on an unchanged one runs only once for all releases.
  */
 export const FIXTURES = {
   sound: {
@@ -342,6 +506,27 @@ export const FIXTURES = {
       ),
     },
   },
+  narrowed: {
+    commits: [{ ...NARROWED, 'lib/NOTES.txt': 'Notes.\n', 'lib/old.ts': '', 'a.md': '', 'a.toml': '' }],
+  },
+  adopted: {
+    commits: [
+      { ...ADOPTED, 'src/a.ts': 'keepMe()\n' },
+      { 'src/a.ts': 'legacyCall(1)\nlegacyCall(2)\n', 'src/b.ts': 'legacyCall(3)\n' },
+    ],
+  },
+  hooked: {
+    home: { 'own-rules.yml': patch({ ttsr: { builtinRules: false } }) },
+    commits: [{ ...HOOKED, 'out/report.txt': 'An old DRAFT\n' }],
+  },
+  'own settings': {
+    home: { '.claude/settings.json': '{\n  "hooks": {}\n}\n' },
+    uncommitted: {
+      '.claude/settings.json': `${JSON.stringify({ model: 'some', hooks: { Stop: [THEIR_HOOK] } }, null, '\t')}\n`,
+      '.gemini/settings.json': '{\r\n  // Our theme.\r\n  "theme": "dark"\r\n}\r\n',
+    },
+  },
+  'broken settings': { uncommitted: { '.claude/settings.json': '{ "hooks": ' } },
   history: {
     home: { 'foreign.jsonl': '{"made":"by another program"}\n' },
     sessions: {

@@ -8,6 +8,14 @@ const times = (count, reply) => Array.from({ length: count }, () => reply)
 
 const rule = (name, header, body) => ({ [`project/.agents/rules/${name}.md`]: ruleText(header, body) })
 
+const REVIEW = {
+  path: '.agents/rules/review.md',
+  text: ruleText({ trigger: 'manual' }, 'Read the diff twice.'),
+}
+
+/** Rules whose matches one turn leaves behind, each named for what then becomes of its match. */
+const LEFT = ['committed', 'dropped', 'forgiven', 'owed']
+
 // None of these rules covers a file of the offences below, so the two parts leave each other alone.
 const SCENERY = {
   ...rule('frozen', { globs: ['frozen/**'], protect: ['modify', 'delete'] }, 'Add a new file instead.'),
@@ -22,7 +30,23 @@ const SCENERY = {
   ...rule('polite', { question: 'Is it rude?', globs: ['letters/**'], action: 'block' }, 'Be polite.'),
   ...rule('no-shouting', { condition: 'LOUD', globs: ['notes/**'] }, 'Write in lower case.'),
   ...rule('styles', { paths: ['styles/**'] }, 'Use the palette.'),
-  ...rule('review', { trigger: 'manual' }, 'Read the diff twice.'),
+  [`project/${REVIEW.path}`]: REVIEW.text,
+  ...rule('keep-checks', { removed: 'CHECK', globs: ['checks/**'], action: 'block' }, 'Keep each check.'),
+  ...Object.assign(
+    {},
+    ...LEFT.map((name) =>
+      rule(name, { condition: name, globs: ['left/**'], action: 'block' }, 'Take it out.'),
+    ),
+  ),
+  ...rule(
+    'prove',
+    { globs: ['left/**'], requireCommand: 'echo proved', before: 'git commit', action: 'block' },
+    'Prove it first.',
+  ),
+  'project/checks/all.txt': 'CHECK one\n',
+  'project/left/owed.txt': 'An old owed line.\n',
+  'project/leave.sh': `for name in ${LEFT.join(' ')}; do echo "$name" >> "left/$name.txt"; done\n`,
+  'project/save.sh': 'sh generate.sh DRAFT && git commit -qm Save out\n',
   'project/web/.agents/rules/pages.md': 'Every page has a title.\n',
   'project/frozen/old.txt': 'Frozen.\n',
   'project/generate.sh': 'mkdir -p out && echo "$1" > out/report.txt\n',
@@ -31,6 +55,7 @@ const SCENERY = {
 /**
  * Turns that leave every other kind of card. `command` is typed before the turn, `answers` are the model's to
  * rules' questions, `approval` is the user's to a call, and `ending` is how the turn ends if it does not complete.
+ * Before the turn, the user writes the files in `edits`, and commits the file in `commits`.
  */
 const SCENES = [
   { prompt: 'Are you sure?', replies: ['Yes, it is probably fine.'] },
@@ -63,11 +88,29 @@ const SCENES = [
   { prompt: 'Launch it.', replies: [bash('echo launch one')] },
   { prompt: 'Ask me, and launch it.', replies: [bash('echo launch two')], approval: 'rejected' },
   { prompt: 'Ask me again.', replies: [bash('echo launch three')], approval: 'allowed-once' },
+  { prompt: 'Drop the check.', replies: [bash('echo none > checks/all.txt')] },
+  {
+    prompt: 'Save the report, and push it.',
+    replies: ['sh save.sh', 'git push', 'sh generate.sh Mended', 'git push', 'git commit -qm Mend out'].map(
+      bash,
+    ),
+  },
+  { prompt: 'Leave some notes.', replies: [bash('sh leave.sh')], ending: 'error' },
+  { commits: 'left/committed.txt', prompt: 'I have committed one.', replies: [] },
+  {
+    // The shortened rule is put back, or the reload would send a second rules block.
+    edits: { '.agents/rules.yml': 'rules:\n  dropped: off\n', [REVIEW.path]: REVIEW.text },
+    command: '/rules reload',
+    prompt: 'I have turned one off.',
+    replies: [],
+  },
+  { command: '/rules forgive forgiven', prompt: 'I have forgiven one.', replies: [] },
 ]
 
 /**
  * `home` has the files below the home folder. Each offence is a turn with a reply that uses up one rule, and the
- * frame that it brings. The scenes follow, and only the recording plays those.
+ * frame that it brings. The scenes follow, and only the recording plays those. `owed` names the rules that
+ * hold a commit once the scenes are over.
  */
 export const SESSION = {
   home: {
@@ -117,4 +160,5 @@ export const SESSION = {
     },
   ],
   scenes: SCENES,
+  owed: ['owed', 'prove'],
 }
