@@ -151,6 +151,8 @@ export const COMMANDS = [
   command('stats --json --since 30d', 'stats', { fixture: 'history' }),
 
   command('check --json', 'check', { fixture: 'narrowed' }),
+  // A rule whose only condition was ignored would not be enforced, and `check` would not run its examples.
+  command('list --json', 'origins', { fixture: 'narrowed' }),
   command('check --json', 'check', { fixture: 'adopted' }),
   command('coverage --json', 'coverage', { fixture: 'adopted' }),
   command('coverage AGENTS.md', 'prose', { fixture: 'adopted' }),
