@@ -2,10 +2,11 @@ import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect } from 'vitest'
 import { writeFiles } from '../harness/files.js'
-import { readLog, readRecording, RELEASES } from '../release/recordings.js'
+import { hasRecording, readLog, readRecording, RELEASES } from '../release/recordings.js'
 import { installSession, logIn, parseLog } from '../release/session-log.js'
+import { installSessionState } from '../release/session-state.js'
 import { blocksIn, openStored, test } from '../support/e2e.js'
-import { fileIn, framesIn, lastFrames, toolResults, turn } from '../support/enforcing.js'
+import { bash, fileIn, framesIn, lastFrames, toolResults, turn } from '../support/enforcing.js'
 
 const textOf = ({ content }) => content.map((block) => block.text ?? '').join('')
 
@@ -47,7 +48,7 @@ test('the stored session of each release opens without the plugin', async ({ bar
 })
 
 describe.for(RELEASES)('from %s', (version) => {
-  const { home, offences } = readRecording(version, 'session.json')
+  const { home, offences, owed } = readRecording(version, 'session.json')
   const frames = offences.map(({ frame }) => frame)
   const writes = offences.flatMap(({ reply }) => reply.calls ?? []).filter(({ name }) => name === 'write')
 
@@ -78,6 +79,23 @@ describe.for(RELEASES)('from %s', (version) => {
     await offend(box, await host.create())
     expect(lastFrames(box)).toEqual(frames)
   })
+
+  test.runIf(hasRecording(version, 'state.json'))(
+    'a stored session still owes what it did',
+    async ({ box }) => {
+      writeFiles(box.home, home)
+      const { id, frames: earlier } = store(box, version)
+      installSessionState(box, id, readRecording(version, 'state.json'))
+      const session = await openStored(await box.start(), id)
+      // A call is denied for a match first, so the obligation shows only once the match is forgiven.
+      for (const name of owed) {
+        await turn(box, session, bash('git commit -am Notes'))
+        expect(toolResults(box.model.requests.at(-1)).at(-1)).toContain(name)
+        expect(lastFrames(box).slice(earlier.length).at(-1)).toMatch(new RegExp(`:${name}$`))
+        await session.command(`/rules forgive ${name}`)
+      }
+    },
+  )
 
   test('a config with every key boots the host, and takes effect', async ({ box }) => {
     const boot = readRecording(version, 'boot.json')
