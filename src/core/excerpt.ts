@@ -1,12 +1,15 @@
+import { lazily } from './on-demand.ts'
 import { printable } from './text.ts'
 
 const CONTEXT_BEFORE = 60
 const MAX_WIDTH = 140
-const WIDE =
-  /[\p{Script=Han}\p{Script=Hangul}\p{Script=Hiragana}\p{Script=Katakana}\u3000-\u303F\uFF01-\uFF60\p{Emoji_Presentation}]/gu
+const wideCharacter = lazily(
+  () =>
+    /[\p{Script=Han}\p{Script=Hangul}\p{Script=Hiragana}\p{Script=Katakana}\u3000-\u303F\uFF01-\uFF60\p{Emoji_Presentation}]/gu,
+)
 
 const shown = (text: string): string => printable(text.replaceAll('\t', '  ').toWellFormed())
-const widthOf = (text: string): number => text.replace(WIDE, '..').length
+const widthOf = (text: string): number => text.replace(wideCharacter(), '..').length
 
 /** The line on which a match starts, shortened around it, and a second line that points at the match. */
 export function excerpt(text: string, start: number, end: number): [source: string, pointer: string] {

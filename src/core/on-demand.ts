@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module'
 
-/** A value that is made when it is first asked for. */
+/** A value that is made when it is first asked for. A top-level regex with `\p{…}` needs this, or it slows every start. */
 export function lazily<T>(make: () => T): () => T {
   let made: T | undefined
   return () => (made ??= make())

@@ -1,4 +1,5 @@
 /** Tells wording, styling and logging from logic, by how each is usually written. In doubt, a thing is logic. */
+import { lazily } from '../on-demand.ts'
 
 const anyOf = (words: string, flags = '') => new RegExp(`\\b(?:${words.replaceAll(' ', '|')})\\b`, flags)
 
@@ -77,11 +78,12 @@ const LIKE_CODE = new RegExp(
   String.raw`${SQL}|\b(?:Bearer|2006|yyyy)|#!|\{\{|<\/|=>|&&|\$\(|\\[bdsw]|\.[*+]|[;{](?:["'\x60]*$|[\t\n])|[A-Z]=|[{,] ?\\?"\w+\\?":|\^\w|\w\|\w`,
 )
 const LIKE_COMMAND = /(?:^| )(?:--?[a-zA-Z]|[|>]|\.{0,2}\/)|[=\n]/
-const SEVERAL_WORDS =
-  /\p{L}[,.:!?]?\s+(?:\S?\d+\S{0,2}\s)?\p{L}|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]{2}/u
+const severalWords = lazily(
+  () => /\p{L}[,.:!?]?\s+(?:\S?\d+\S{0,2}\s)?\p{L}|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]{2}/u,
+)
 /** One word is enough where it is shown to people, if it has a capital or a value beside it. */
-const LABEL = /^\P{L}*(?:\p{Lu}\p{Ll}+| \p{L}{2,})\P{L}*$/u
-const SENTENCE = /^\P{L}*(?:\p{Lu}[\p{Ll}']+|(?<!-)[AI]),? \p{Ll}|\p{L}[.!?…。！？]["'`]*$/u
+const label = lazily(() => /^\P{L}*(?:\p{Lu}\p{Ll}+| \p{L}{2,})\P{L}*$/u)
+const sentence = lazily(() => /^\P{L}*(?:\p{Lu}[\p{Ll}']+|(?<!-)[AI]),? \p{Ll}|\p{L}[.!?…。！？]["'`]*$/u)
 
 /** The places in a message that a value fills. */
 export const PLACEHOLDER = /%(?:\(\w+\))?[-+#\d.]{0,9}[a-zA-Z]|\{\{ ?\w+ ?\}\}|\{[\w:?#.]*\}/g
@@ -92,8 +94,8 @@ export function isWording(literal: string, sidesOf: () => Sides[], isInTest = fa
     .replace(/^\w{0,2}#*["'`]/, '')
     .replace(PLACEHOLDER, '0')
     .replace(/\\[nt]/g, '\t')
-  const hasSeveral = SEVERAL_WORDS.test(words)
-  if (!(hasSeveral || LABEL.test(words)) || LIKE_CODE.test(words)) return false
+  const hasSeveral = severalWords().test(words)
+  if (!(hasSeveral || label().test(words)) || LIKE_CODE.test(words)) return false
   const sides = sidesOf()
   if (sides.some(isComparedOrKey)) return false
   const receivers = sides.map(receiverOf).filter((name) => !PASSES_ON.test(name))
@@ -102,5 +104,5 @@ export function isWording(literal: string, sidesOf: () => Sides[], isInTest = fa
   if (isInTest) return IN_TESTS.test(nearest)
   if (TAKES_CODE.test(nearest) || receivers.some((name) => FOR_MACHINES.test(name))) return false
   if (FOR_PEOPLE.test(nearest)) return true
-  return hasSeveral && (SENTENCE.test(words) || (SMALL_WORDS.test(words) && !LIKE_COMMAND.test(words)))
+  return hasSeveral && (sentence().test(words) || (SMALL_WORDS.test(words) && !LIKE_COMMAND.test(words)))
 }

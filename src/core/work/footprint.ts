@@ -2,6 +2,7 @@
 import { type Event, fileOf } from '../events/event.ts'
 import type { Workspace } from '../events/workspace.ts'
 import { keyOfFile, pathFromRoot, type Worktree } from '../git/worktrees.ts'
+import { lazily } from '../on-demand.ts'
 import type { Command } from '../shell/command.ts'
 import { isReadOnly, spelledIn } from '../shell/effects.ts'
 import { isRunOf } from '../shell/entries.ts'
@@ -13,7 +14,7 @@ import type { GitUse } from './picture.ts'
 
 const MAX_NAMED = 200
 const MAX_FOLDERS = 4
-const LIKE_A_PATH = /[\p{L}\p{N}_@.~+/\\-]+/gu
+const likeAPath = lazily(() => /[\p{L}\p{N}_@.~+/\\-]+/gu)
 
 interface Place {
   tree: Worktree
@@ -56,7 +57,7 @@ export function runsIn(tree: Worktree, { order }: Command, { places }: Footprint
 
 function wordsLikePaths(texts: string[]): string[] {
   const words = texts
-    .flatMap((text) => text.match(LIKE_A_PATH) ?? [])
+    .flatMap((text) => text.match(likeAPath()) ?? [])
     .filter((word) => word.length < 256 && /[./]\w/.test(word))
   return [...new Set(words)].slice(0, MAX_NAMED)
 }

@@ -5,6 +5,7 @@
  * `git log --format=%H`, and needs either a native addon or WebAssembly that loads asynchronously.
  */
 import type { Span } from '../../events/event.ts'
+import { lazily } from '../../on-demand.ts'
 
 export type Term = Span &
   (
@@ -37,7 +38,9 @@ export type Statement =
 const MAX_DEPTH = 100
 
 const BLANKS = /(?:[^\S\n]+|`\r?\n|<#[^]*?(?:#>|$)|#.*)/y
-const VARIABLE = /\$(?:\{([^{}]*)\}|((?:\w+:(?=\w))?[\p{L}\p{N}_][\p{L}\p{N}_?]*|[?$^]))/uy
+const variablePattern = lazily(
+  () => /\$(?:\{([^{}]*)\}|((?:\w+:(?=\w))?[\p{L}\p{N}_][\p{L}\p{N}_?]*|[?$^]))/uy,
+)
 const TYPE = /\[([A-Za-z][\w.]*(?:\[[\w.,[\] ]{0,200}\])?)\]/y
 const NUMBER = /(?:0x[\da-f]+|\d+(?:\.\d+)?)(?:[kmgt]b)?(?=[\s;|&(){},+*/%\]-]|\.\.|$)/iy
 const STARTS_EXPRESSION = /[$'"([{!,+]|@[({'"]|-(?:not|join|split|\d)/iy
@@ -304,7 +307,7 @@ class Reader {
 
   private primary(): Term | undefined {
     const start = this.at
-    const named = this.sees(VARIABLE) ?? this.sees(TYPE)
+    const named = this.sees(variablePattern()) ?? this.sees(TYPE)
     if (named) {
       this.at += named[0].length
       const type = named[0].startsWith('$') ? 'variable' : 'type'
