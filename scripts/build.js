@@ -59,8 +59,15 @@ const buildScripts = (input, output, plugins = []) =>
     // The URL is only given to `createRequire`, which takes a path as well.
     transform: { define: { 'import.meta.url': '__filename' } },
     plugins,
-    // A script from V8's code cache cannot use `import()`.
-    output: { format: 'cjs', comments: false, dynamicImportInCjs: false, ...output },
+    output: {
+      format: 'cjs',
+      comments: false,
+      // A script from V8's code cache cannot use `import()`.
+      dynamicImportInCjs: false,
+      // To decode a source that is not all ASCII would be a twelfth of a hook's work.
+      minify: { compress: false, mangle: false, codegen: { removeWhitespace: false, asciiOnly: true } },
+      ...output,
+    },
   })
 
 await buildScripts('src/cli/main.ts', { file: inRepo('lib', 'cli', 'main.js') })

@@ -8,12 +8,14 @@ var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
 var __copyProps = (to, from, except, desc) => {
 	if (from && typeof from === "object" || typeof from === "function") {
-		for (let key of __getOwnPropNames(from)) if (!__hasOwnProp.call(to, key) && key !== except) {
-			desc = __getOwnPropDesc(from, key);
-			__defProp(to, key, {
-				get: desc && desc.get && !desc.configurable ? desc.get : () => from[key],
-				enumerable: !desc || desc.enumerable
-			});
+		for (let key of __getOwnPropNames(from)) {
+			if (!__hasOwnProp.call(to, key) && key !== except) {
+				desc = __getOwnPropDesc(from, key);
+				__defProp(to, key, {
+					get: desc && desc.get && !desc.configurable ? desc.get : () => from[key],
+					enumerable: !desc || desc.enumerable
+				});
+			}
 		}
 	}
 	return to;
@@ -26,7 +28,6 @@ let node_fs = require("node:fs");
 let node_module = require("node:module");
 let node_path = require("node:path");
 let node_vm = require("node:vm");
-let node_zlib = require("node:zlib");
 let node_os = require("node:os");
 node_module = __toESM(node_module, 1);
 // src/core/agents/hooked.ts
@@ -36,14 +37,20 @@ const AGENT_NAMES = [
 	"gemini"
 ];
 // src/node/code-cache.ts
-const SEAL_BYTES = 8;
 const MAX_AGE_MS = 2592e6;
-const checksumOf = (data, start = 0) => (0, node_zlib.crc32)(data, start).toString(16).padStart(SEAL_BYTES, "0");
-function read(cache, source) {
+const CHECKSUMS = {
+	hooks: (first, second) => process.getBuiltinModule("node:crypto").createHash("sha1").update(first).update(second ?? "").digest("hex"),
+	commands(first, second) {
+		const { crc32 } = process.getBuiltinModule("node:zlib");
+		return crc32(second ?? "", crc32(first)).toString(16);
+	}
+};
+function read(cache, sealOf) {
 	try {
 		const stored = (0, node_fs.readFileSync)(cache);
-		const body = stored.subarray(SEAL_BYTES);
-		if (checksumOf(body, (0, node_zlib.crc32)(source)) !== stored.toString("latin1", 0, SEAL_BYTES)) return void 0;
+		const sealEnd = stored.indexOf("\n");
+		const body = stored.subarray(sealEnd + 1);
+		if (stored.toString("latin1", 0, sealEnd) !== sealOf(body)) return void 0;
 		const end = body.indexOf("\n");
 		return {
 			kinds: JSON.parse(body.toString("utf8", 0, end)),
@@ -53,7 +60,7 @@ function read(cache, source) {
 		return;
 	}
 }
-function write(cache, source, { kinds, code }) {
+function write(cache, sealOf, { kinds, code }) {
 	const [folder, draft] = [(0, node_path.dirname)(cache), `${cache}.${process.pid}.tmp`];
 	const body = Buffer.concat([Buffer.from(`${JSON.stringify(kinds)}\n`), code]);
 	try {
@@ -61,7 +68,7 @@ function write(cache, source, { kinds, code }) {
 			recursive: true,
 			mode: 448
 		});
-		(0, node_fs.writeFileSync)(draft, Buffer.concat([Buffer.from(checksumOf(body, (0, node_zlib.crc32)(source))), body]), { mode: 384 });
+		(0, node_fs.writeFileSync)(draft, Buffer.concat([Buffer.from(`${sealOf(body)}\n`), body]), { mode: 384 });
 		(0, node_fs.renameSync)(draft, cache);
 		for (const file of (0, node_fs.readdirSync)(folder).map((name) => (0, node_path.join)(folder, name))) if (Date.now() - (0, node_fs.statSync)(file).mtimeMs > MAX_AGE_MS) (0, node_fs.rmSync)(file);
 	} catch {}
@@ -84,9 +91,10 @@ var CompiledScripts = class {
 		for (const script of this.loaded.values()) script.keep(kind);
 	}
 	load(file) {
-		const source = (0, node_fs.readFileSync)(file);
-		const cache = (0, node_path.join)(this.store, checksumOf(`${this.purpose} ${file} ${process.execPath}`));
-		const known = read(cache, source);
+		const [source, checksumOf] = [(0, node_fs.readFileSync)(file), CHECKSUMS[this.purpose]];
+		const sealOf = (body) => checksumOf(source, body);
+		const cache = (0, node_path.join)(this.store, `${this.purpose}-${checksumOf(`${file} ${process.execPath}`)}`);
+		const known = read(cache, sealOf);
 		const script = new node_vm.Script(`(function (exports, require, __filename, __dirname) {${source.toString()}\n})`, {
 			filename: file,
 			cachedData: known?.code
@@ -95,7 +103,7 @@ var CompiledScripts = class {
 		const module = {
 			exports: {},
 			keep(kind) {
-				if (!kinds.includes(kind)) write(cache, source, {
+				if (!kinds.includes(kind)) write(cache, sealOf, {
 					kinds: [...kinds, kind],
 					code: script.createCachedData()
 				});
@@ -130,7 +138,7 @@ const agent = AGENT_NAMES.find((one) => one === name);
 if (agent && !(0, node_fs.fstatSync)(0).isCharacterDevice()) {
 	const scripts = scriptsFor("hooks");
 	const { run } = scripts.require("./hook.cjs");
-	run(agent, Number(part ?? 1)).then((kind) => scripts.keep(kind));
+	run(agent, Number(part ?? 1)).then((kind) => kind && scripts.keep(kind));
 } else {
 	const scripts = scriptsFor("commands");
 	const { main } = scripts.require("./program.cjs");

@@ -6687,14 +6687,14 @@ const SMALL_WORDS = anyOf("the to is are was be not no of with you your has have
 const SQL = String.raw`^\W*(?:select|insert into|delete from|update \S+ set|(?:create|alter|drop) (?:table|index))\b|\b(?:SELECT|FROM|WHERE|JOIN|TABLE|NULL|is (?:not )?null)\b`;
 const LIKE_CODE = new RegExp(String.raw`${SQL}|\b(?:Bearer|2006|yyyy)|#!|\{\{|<\/|=>|&&|\$\(|\\[bdsw]|\.[*+]|[;{](?:["'\x60]*$|[\t\n])|[A-Z]=|[{,] ?\\?"\w+\\?":|\^\w|\w\|\w`);
 const LIKE_COMMAND = /(?:^| )(?:--?[a-zA-Z]|[|>]|\.{0,2}\/)|[=\n]/;
-const SEVERAL_WORDS = /\p{L}[,.:!?]?\s+(?:\S?\d+\S{0,2}\s)?\p{L}|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]{2}/u;
-const LABEL = /^\P{L}*(?:\p{Lu}\p{Ll}+| \p{L}{2,})\P{L}*$/u;
-const SENTENCE = /^\P{L}*(?:\p{Lu}[\p{Ll}']+|(?<!-)[AI]),? \p{Ll}|\p{L}[.!?…。！？]["'`]*$/u;
+const severalWords = lazily(() => /\p{L}[,.:!?]?\s+(?:\S?\d+\S{0,2}\s)?\p{L}|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]{2}/u);
+const label = lazily(() => /^\P{L}*(?:\p{Lu}\p{Ll}+| \p{L}{2,})\P{L}*$/u);
+const sentence = lazily(() => /^\P{L}*(?:\p{Lu}[\p{Ll}']+|(?<!-)[AI]),? \p{Ll}|\p{L}[.!?…。！？]["'`]*$/u);
 const PLACEHOLDER$2 = /%(?:\(\w+\))?[-+#\d.]{0,9}[a-zA-Z]|\{\{ ?\w+ ?\}\}|\{[\w:?#.]*\}/g;
 function isWording(literal, sidesOf, isInTest = false) {
 	const words = literal.replace(/^\w{0,2}#*["'`]/, "").replace(PLACEHOLDER$2, "0").replace(/\\[nt]/g, "	");
-	const hasSeveral = SEVERAL_WORDS.test(words);
-	if (!(hasSeveral || LABEL.test(words)) || LIKE_CODE.test(words)) return false;
+	const hasSeveral = severalWords().test(words);
+	if (!(hasSeveral || label().test(words)) || LIKE_CODE.test(words)) return false;
 	const sides = sidesOf();
 	if (sides.some(isComparedOrKey)) return false;
 	const receivers = sides.map(receiverOf).filter((name) => !PASSES_ON.test(name));
@@ -6702,7 +6702,7 @@ function isWording(literal, sidesOf, isInTest = false) {
 	if (isInTest) return IN_TESTS.test(nearest);
 	if (TAKES_CODE.test(nearest) || receivers.some((name) => FOR_MACHINES.test(name))) return false;
 	if (FOR_PEOPLE.test(nearest)) return true;
-	return hasSeveral && (SENTENCE.test(words) || SMALL_WORDS.test(words) && !LIKE_COMMAND.test(words));
+	return hasSeveral && (sentence().test(words) || SMALL_WORDS.test(words) && !LIKE_COMMAND.test(words));
 }
 // src/core/languages/outline-code.ts
 const NODES = {
@@ -8043,9 +8043,9 @@ const cwd = {
 // src/core/excerpt.ts
 const CONTEXT_BEFORE = 60;
 const MAX_WIDTH = 140;
-const WIDE = /[\p{Script=Han}\p{Script=Hangul}\p{Script=Hiragana}\p{Script=Katakana}\u3000-\u303F\uFF01-\uFF60\p{Emoji_Presentation}]/gu;
+const wideCharacter = lazily(() => /[\p{Script=Han}\p{Script=Hangul}\p{Script=Hiragana}\p{Script=Katakana}\u3000-\u303F\uFF01-\uFF60\p{Emoji_Presentation}]/gu);
 const shown = (text) => printable(text.replaceAll("	", "  ").toWellFormed());
-const widthOf = (text) => text.replace(WIDE, "..").length;
+const widthOf = (text) => text.replace(wideCharacter(), "..").length;
 function excerpt(text, start, end) {
 	const from = Math.max(0, start - CONTEXT_BEFORE);
 	const before = text.slice(from, start).split("\n").at(-1) ?? "";
@@ -8716,7 +8716,7 @@ const after = (context, commands) => commands.length === 0 ? context : {
 // src/core/shell/powershell/syntax.ts
 const MAX_DEPTH$3 = 100;
 const BLANKS = /(?:[^\S\n]+|`\r?\n|<#[^]*?(?:#>|$)|#.*)/y;
-const VARIABLE = /\$(?:\{([^{}]*)\}|((?:\w+:(?=\w))?[\p{L}\p{N}_][\p{L}\p{N}_?]*|[?$^]))/uy;
+const variablePattern = lazily(() => /\$(?:\{([^{}]*)\}|((?:\w+:(?=\w))?[\p{L}\p{N}_][\p{L}\p{N}_?]*|[?$^]))/uy);
 const TYPE = /\[([A-Za-z][\w.]*(?:\[[\w.,[\] ]{0,200}\])?)\]/y;
 const NUMBER$1 = /(?:0x[\da-f]+|\d+(?:\.\d+)?)(?:[kmgt]b)?(?=[\s;|&(){},+*/%\]-]|\.\.|$)/iy;
 const STARTS_EXPRESSION = /[$'"([{!,+]|@[({'"]|-(?:not|join|split|\d)/iy;
@@ -9002,7 +9002,7 @@ var Reader = class {
 	}
 	primary() {
 		const start = this.at;
-		const named = this.sees(VARIABLE) ?? this.sees(TYPE);
+		const named = this.sees(variablePattern()) ?? this.sees(TYPE);
 		if (named) {
 			this.at += named[0].length;
 			return {
@@ -13553,7 +13553,7 @@ async function eventsOfSample(sample, workspace) {
 // src/core/work/footprint.ts
 const MAX_NAMED = 200;
 const MAX_FOLDERS$2 = 4;
-const LIKE_A_PATH$1 = /[\p{L}\p{N}_@.~+/\\-]+/gu;
+const likeAPath = lazily(() => /[\p{L}\p{N}_@.~+/\\-]+/gu);
 const commandsOf = (events) => events.flatMap(({ commandsIn, text = "" }) => commandsIn?.(text) ?? []);
 const isGit = (command, ...subcommands) => !command.isElsewhere && isRunOf([{ run: subcommands.map((word) => ["git", word]) }], command);
 const isIn = (tree, treeName, folder = "") => treeName === tree.name && !/^(?:\.\.\/)+(?!\.\.(?:\/|$))./.test(folder);
@@ -13562,7 +13562,7 @@ function runsIn(tree, { order }, { places }) {
 	return isIn(tree, own?.name, folder);
 }
 function wordsLikePaths(texts) {
-	const words = texts.flatMap((text) => text.match(LIKE_A_PATH$1) ?? []).filter((word) => word.length < 256 && /[./]\w/.test(word));
+	const words = texts.flatMap((text) => text.match(likeAPath()) ?? []).filter((word) => word.length < 256 && /[./]\w/.test(word));
 	return [...new Set(words)].slice(0, MAX_NAMED);
 }
 const scriptsOf$2 = (command) => /^(?:python[\d.]*|node|ruby|perl|php|bun|deno)$/.test(command.name) ? [...command.args.map(({ value }) => value).filter((word) => /[('"]/.test(word)), command.input?.value ?? ""] : [];
@@ -15356,6 +15356,7 @@ const PREFIX = [String.raw`${ESCAPES}\[[a-z\d@][^\]\r\n]*\]${ESCAPES} `, String.
 const MARGIN = String.raw`[ =-]*(?:(?:${ESCAPE}|\u2009|\[(?![a-z\d@]))[ =-]*)*`;
 const OPENING = /\\[d?]|(?<![\\{])\b\w+|[^ -~]|#/;
 const NUMBER = "a number";
+const withSymbols = (source) => source.replace(/\\u([\da-f]{4})/gi, (_, code) => String.fromCharCode(parseInt(code, 16)));
 const patterns = lazily(() => {
 	const forms = groupBy(RUNNERS.flatMap((runner) => {
 		const empty = {
@@ -15373,7 +15374,7 @@ const patterns = lazily(() => {
 				says: kind
 			} : empty;
 			return (runner[kind] ?? []).map(({ source }) => ({
-				opening: OPENING.exec(source)?.[0] ?? "",
+				opening: OPENING.exec(withSymbols(source))?.[0] ?? "",
 				pattern: new RegExp(`^(?:${source})`),
 				kind,
 				summary,

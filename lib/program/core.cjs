@@ -43,6 +43,7 @@ const SOURCES = [
 	"thinking",
 	"tool"
 ];
+const OTHER_FILE_TOOLS = "*";
 const NO_TEXT$1 = {
 	scopes: [],
 	spared: "always"
@@ -399,11 +400,12 @@ const claude = {
 			...rest,
 			decision
 		}, payload);
+		const permission = {
+			permissionDecision: decision.verdict,
+			permissionDecisionReason: decision.reason
+		};
 		return {
-			...commonReply(rest, payload, {
-				permissionDecision: decision.verdict,
-				permissionDecisionReason: decision.reason
-			}),
+			...commonReply(rest, payload, permission),
 			...endsTurn && {
 				continue: false,
 				stopReason: endsTurn
@@ -986,73 +988,76 @@ const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 const phrases = (chinese) => Object.fromEntries(Object.entries(chinese).map(([en, zh]) => [en, wording(en, zh)]));
 // src/messages/common.ts
 const COMMON$1 = {
-	list: wording((items) => items.join(", "), (items) => items.join("、")),
-	clauses: wording((clauses) => clauses.join(", "), (clauses) => clauses.join("，")),
-	sentence: wording((words) => `${words}.`, (words) => `${words}。`),
+	list: wording((items) => items.join(", "), (items) => items.join("\u3001")),
+	clauses: wording((clauses) => clauses.join(", "), (clauses) => clauses.join("\uFF0C")),
+	sentence: wording((words) => `${words}.`, (words) => `${words}\u3002`),
 	sentences: wording((sentences) => sentences.join(" "), (sentences) => sentences.join("")),
-	andMore: wording((count) => `and ${count} more`, (count) => `另有 ${count} 项`),
-	didYouMean: wording((name) => `Did you mean ${name}?`, (name) => `是不是想写 ${name}？`),
-	howToInstall: wording("Run npm install --global --install-links with its git URL or tarball. The name on npm is not ours.", "请用它的 git 地址或压缩包运行 npm install --global --install-links。npm 上的同名包不是我们的。"),
-	rules: wording("Rules", "规则"),
-	ruleCount: wording((count) => counted(count, "rule"), (count) => `${count} 条规则`),
-	builtInRuleCount: wording((count) => counted(count, "built-in rule"), (count) => `${count} 条内置规则`),
-	problemCount: wording((count) => counted(count, "problem"), (count) => `${count} 个问题`),
-	ruleColumn: wording("Rule", "规则")
+	andMore: wording((count) => `and ${count} more`, (count) => `\u53E6\u6709 ${count} \u9879`),
+	didYouMean: wording((name) => `Did you mean ${name}?`, (name) => `\u662F\u4E0D\u662F\u60F3\u5199 ${name}\uFF1F`),
+	howToInstall: wording("Run npm install --global --install-links with its git URL or tarball. The name on npm is not ours.", "\u8BF7\u7528\u5B83\u7684 git \u5730\u5740\u6216\u538B\u7F29\u5305\u8FD0\u884C npm install --global --install-links\u3002npm \u4E0A\u7684\u540C\u540D\u5305\u4E0D\u662F\u6211\u4EEC\u7684\u3002"),
+	rules: wording("Rules", "\u89C4\u5219"),
+	ruleCount: wording((count) => counted(count, "rule"), (count) => `${count} \u6761\u89C4\u5219`),
+	builtInRuleCount: wording((count) => counted(count, "built-in rule"), (count) => `${count} \u6761\u5185\u7F6E\u89C4\u5219`),
+	problemCount: wording((count) => counted(count, "problem"), (count) => `${count} \u4E2A\u95EE\u9898`),
+	ruleColumn: wording("Rule", "\u89C4\u5219")
 };
 // src/messages/host-rows.ts
 const HOST_ROWS = {
-	approvalQuestion: wording((reasons) => ["This call needs your approval.", ...reasons].join("\n"), (reasons) => ["这次调用需要你的批准。", ...reasons].join("\n")),
-	ruleAsks: wording((rule, about, advice) => `The rule ${rule} asks about ${about}: ${advice}`, (rule, about, advice) => `规则 ${rule} 请你确认：${about}。\n${advice}`),
-	callDenied: wording((rules) => `Denied by the rule ${rules}`, (rules) => `已被规则 ${rules} 拒绝`),
-	callNotApproved: wording((rules) => `Not approved under the rule ${rules}`, (rules) => `未获批准（规则 ${rules}）`),
-	callUnasked: wording((rules) => `Denied, as the rule ${rules} needs approval and nobody can be asked`, (rules) => `已拒绝：规则 ${rules} 需要批准，但此处无法询问任何人`),
-	callBeforeRule: wording((rules) => `Not run, as the model had yet to see the rule ${rules}`, (rules) => `未执行：模型尚未看过规则 ${rules}`),
-	programEndedByDenial: wording((rules) => `Ended, as the rule ${rules} denied one of its calls`, (rules) => `已中止：其中一次调用被规则 ${rules} 拒绝`),
-	"block.gives": wording("The model was given the rules", "已将规则告知模型"),
-	"block.replaces": wording("The model was given the changed rules", "规则已更改，并已告知模型"),
-	"block.withdraws": wording("The model was told that no rules apply now", "已告知模型：此前的规则不再适用"),
-	inspectCall: wording("Inspect", "查看原始记录"),
-	providerFailed: wording("This turn failed", "本轮运行失败"),
-	keyRefused: wording("API key is invalid", "API 密钥无效")
+	approvalQuestion: wording((reasons) => ["This call needs your approval.", ...reasons].join("\n"), (reasons) => ["\u8FD9\u6B21\u8C03\u7528\u9700\u8981\u4F60\u7684\u6279\u51C6\u3002", ...reasons].join("\n")),
+	ruleAsks: wording((rule, about, advice) => `The rule ${rule} asks about ${about}: ${advice}`, (rule, about, advice) => `\u89C4\u5219 ${rule} \u8BF7\u4F60\u786E\u8BA4\uFF1A${about}\u3002\n${advice}`),
+	callDenied: wording((rules) => `Denied by the rule ${rules}`, (rules) => `\u5DF2\u88AB\u89C4\u5219 ${rules} \u62D2\u7EDD`),
+	callNotApproved: wording((rules) => `Not approved under the rule ${rules}`, (rules) => `\u672A\u83B7\u6279\u51C6\uFF08\u89C4\u5219 ${rules}\uFF09`),
+	callUnasked: wording((rules) => `Denied, as the rule ${rules} needs approval and nobody can be asked`, (rules) => `\u5DF2\u62D2\u7EDD\uFF1A\u89C4\u5219 ${rules} \u9700\u8981\u6279\u51C6\uFF0C\u4F46\u6B64\u5904\u65E0\u6CD5\u8BE2\u95EE\u4EFB\u4F55\u4EBA`),
+	callBeforeRule: wording((rules) => `Not run, as the model had yet to see the rule ${rules}`, (rules) => `\u672A\u6267\u884C\uFF1A\u6A21\u578B\u5C1A\u672A\u770B\u8FC7\u89C4\u5219 ${rules}`),
+	programEndedByDenial: wording((rules) => `Ended, as the rule ${rules} denied one of its calls`, (rules) => `\u5DF2\u4E2D\u6B62\uFF1A\u5176\u4E2D\u4E00\u6B21\u8C03\u7528\u88AB\u89C4\u5219 ${rules} \u62D2\u7EDD`),
+	"block.gives": wording("The model was given the rules", "\u5DF2\u5C06\u89C4\u5219\u544A\u77E5\u6A21\u578B"),
+	"block.replaces": wording("The model was given the changed rules", "\u89C4\u5219\u5DF2\u66F4\u6539\uFF0C\u5E76\u5DF2\u544A\u77E5\u6A21\u578B"),
+	"block.withdraws": wording("The model was told that no rules apply now", "\u5DF2\u544A\u77E5\u6A21\u578B\uFF1A\u6B64\u524D\u7684\u89C4\u5219\u4E0D\u518D\u9002\u7528"),
+	inspectCall: wording("Inspect", "\u67E5\u770B\u539F\u59CB\u8BB0\u5F55"),
+	providerFailed: wording("This turn failed", "\u672C\u8F6E\u8FD0\u884C\u5931\u8D25"),
+	keyRefused: wording("API key is invalid", "API \u5BC6\u94A5\u65E0\u6548")
 };
 // src/messages/violations.ts
-const before = (text) => /[\p{Script=Han}）”]$/u.test(text) ? text : `${text} `;
+const before = (text) => /[\p{Script=Han}\uFF09\u201D]$/u.test(text) ? text : `${text} `;
+const LACKS$2 = {
+	notRun: wording((command) => `${command} has not run`, (command) => `${before(command)}\u5C1A\u672A\u8FD0\u884C`),
+	stillRunning: wording((command) => `${command} is still running`, (command) => `${before(command)}\u4ECD\u5728\u8FD0\u884C`),
+	runFailed: wording((command) => `${command} failed`, (command) => `${before(command)}\u8FD0\u884C\u5931\u8D25`),
+	notPassed: wording((command) => `${command} has not passed`, (command) => `${before(command)}\u5C1A\u672A\u901A\u8FC7`),
+	ranNoTest: wording((command) => `${command} ran no test`, (command) => `${before(command)}\u6CA1\u6709\u8FD0\u884C\u4EFB\u4F55\u6D4B\u8BD5`),
+	resultUnseen: wording((command) => `${command} has not shown its result`, (command) => `${before(command)}\u7684\u7ED3\u679C\u672A\u80FD\u770B\u5230`),
+	notChanged: wording((files) => `${files.join(" or ")} has not changed`, (files) => `${files.join(" \u6216 ")} \u5C1A\u672A\u4FEE\u6539`),
+	notRead: wording((files) => `${files.join(" or ")} has not been read`, (files) => `${files.join(" \u6216 ")} \u5C1A\u672A\u9605\u8BFB`),
+	notMet: wording("the rule is not met", "\u89C4\u5219\u5C1A\u672A\u6EE1\u8DB3"),
+	requiredCommand: wording("the required command", "\u8981\u6C42\u7684\u547D\u4EE4")
+};
 const VIOLATIONS = {
-	notRun: wording((command) => `${command} has not run`, (command) => `${before(command)}尚未运行`),
-	stillRunning: wording((command) => `${command} is still running`, (command) => `${before(command)}仍在运行`),
-	runFailed: wording((command) => `${command} failed`, (command) => `${before(command)}运行失败`),
-	notPassed: wording((command) => `${command} has not passed`, (command) => `${before(command)}尚未通过`),
-	ranNoTest: wording((command) => `${command} ran no test`, (command) => `${before(command)}没有运行任何测试`),
-	resultUnseen: wording((command) => `${command} has not shown its result`, (command) => `${before(command)}的结果未能看到`),
-	notChanged: wording((files) => `${files.join(" or ")} has not changed`, (files) => `${files.join(" 或 ")} 尚未修改`),
-	notRead: wording((files) => `${files.join(" or ")} has not been read`, (files) => `${files.join(" 或 ")} 尚未阅读`),
-	notMet: wording("the rule is not met", "规则尚未满足"),
-	requiredCommand: wording("the required command", "要求的命令"),
-	inReply: wording("the reply", "回复正文"),
-	inThinking: wording("the thinking", "思考过程"),
-	inCall: wording((tool) => `the ${tool} call`, (tool) => `${tool} 调用`),
-	inCommandOn: wording((tool, file) => `the ${tool} call on ${file}`, (tool, file) => `涉及 ${file} 的 ${tool} 调用`),
-	inCallOf: wording((tool, file) => `the ${tool} of ${file}`, (tool, file) => `对 ${file} 的 ${tool} 调用`),
-	withheldFile: wording("a file whose name is withheld", "名称已隐藏的文件"),
-	filesAndMore: wording((files, count) => `${files} and ${count} more`, (files, count) => `${before(files)}及另外 ${count} 个文件`),
-	someCommand: wording("a command", "某条命令"),
-	noMatchOf: wording((pattern, parts = []) => `The file has no match of \`${pattern}\`${parts.length > 0 ? ` in its ${parts.join(" or ")}` : ""}.`, (pattern, parts = []) => `文件${parts.length > 0 ? `的 ${parts.join(" 或 ")} 部分` : ""}缺少 \`${pattern}\` 的匹配。`),
-	answeredYes: wording((question) => `A model that read it answered yes to this question: ${question}`, (question) => `模型读过之后，对这个问题回答了“是”：${question}`),
-	causeLacks: wording((cause, lack) => `${cause}: ${lack}`, (cause, lack) => `${cause}：${lack}`),
-	unjudgedPlace: wording((place) => `${place}, which could not be judged`, (place) => `${place}（无法判定）`),
-	alterationIn: wording((file, quote) => `a change ${quote ? `to "${quote}" ` : ""}in ${file}`, (file, quote) => `${before(file)}中${quote ? `对“${quote}”` : ""}的修改`),
-	removalFrom: wording((file, quote) => `${quote ? `the removal of "${quote}"` : "a removal"} from ${file}`, (file, quote) => `${before(file)}中被移除的${quote ? `“${quote}”` : "内容"}`),
-	quoteIn: wording((quote, place) => `"${quote}" in ${place}`, (quote, place) => `${before(place)}中的“${quote}”`)
+	...LACKS$2,
+	inReply: wording("the reply", "\u56DE\u590D\u6B63\u6587"),
+	inThinking: wording("the thinking", "\u601D\u8003\u8FC7\u7A0B"),
+	inCall: wording((tool) => `the ${tool} call`, (tool) => `${tool} \u8C03\u7528`),
+	inCommandOn: wording((tool, file) => `the ${tool} call on ${file}`, (tool, file) => `\u6D89\u53CA ${file} \u7684 ${tool} \u8C03\u7528`),
+	inCallOf: wording((tool, file) => `the ${tool} of ${file}`, (tool, file) => `\u5BF9 ${file} \u7684 ${tool} \u8C03\u7528`),
+	withheldFile: wording("a file whose name is withheld", "\u540D\u79F0\u5DF2\u9690\u85CF\u7684\u6587\u4EF6"),
+	filesAndMore: wording((files, count) => `${files} and ${count} more`, (files, count) => `${before(files)}\u53CA\u53E6\u5916 ${count} \u4E2A\u6587\u4EF6`),
+	someCommand: wording("a command", "\u67D0\u6761\u547D\u4EE4"),
+	noMatchOf: wording((pattern, parts = []) => `The file has no match of \`${pattern}\`${parts.length > 0 ? ` in its ${parts.join(" or ")}` : ""}.`, (pattern, parts = []) => `\u6587\u4EF6${parts.length > 0 ? `\u7684 ${parts.join(" \u6216 ")} \u90E8\u5206` : ""}\u7F3A\u5C11 \`${pattern}\` \u7684\u5339\u914D\u3002`),
+	answeredYes: wording((question) => `A model that read it answered yes to this question: ${question}`, (question) => `\u6A21\u578B\u8BFB\u8FC7\u4E4B\u540E\uFF0C\u5BF9\u8FD9\u4E2A\u95EE\u9898\u56DE\u7B54\u4E86\u201C\u662F\u201D\uFF1A${question}`),
+	causeLacks: wording((cause, lack) => `${cause}: ${lack}`, (cause, lack) => `${cause}\uFF1A${lack}`),
+	unjudgedPlace: wording((place) => `${place}, which could not be judged`, (place) => `${place}\uFF08\u65E0\u6CD5\u5224\u5B9A\uFF09`),
+	alterationIn: wording((file, quote) => `a change ${quote ? `to "${quote}" ` : ""}in ${file}`, (file, quote) => `${before(file)}\u4E2D${quote ? `\u5BF9\u201C${quote}\u201D` : ""}\u7684\u4FEE\u6539`),
+	removalFrom: wording((file, quote) => `${quote ? `the removal of "${quote}"` : "a removal"} from ${file}`, (file, quote) => `${before(file)}\u4E2D\u88AB\u79FB\u9664\u7684${quote ? `\u201C${quote}\u201D` : "\u5185\u5BB9"}`),
+	quoteIn: wording((quote, place) => `"${quote}" in ${place}`, (quote, place) => `${before(place)}\u4E2D\u7684\u201C${quote}\u201D`)
 };
 // src/messages/ways-out.ts
 const WAYS_OUT = {
-	"way.youCan": wording((way) => `You can ${way}.`, (way) => `你可以${way}。`),
-	"way.reload": wording("run `/rules reload`", "运行 `/rules reload`"),
-	"way.overrule": wording((reload) => `do it by hand, or turn the rule off or narrow it and ${reload}`, (reload) => `自己动手，也可以关闭这条规则或缩小其范围，再${reload}`),
-	"way.forgive": wording((commands) => `release what is owed with ${commands.join(" and ")}`, (commands) => `用 ${commands.join(" 和 ")} 豁免待办事项`),
-	"way.approve": wording("ask for the call again and approve it, or do it by hand", "要求再次调用并批准，也可以自己动手"),
-	"way.beAsked": wording((otherwise) => `approve the call in a mode that asks, as nobody can be asked in Full access, a subagent or a headless run. Failing that, ${otherwise}`, (otherwise) => `换用会询问的权限模式后批准这次调用：在完全权限（Full access）、子代理或无界面运行中，无法询问任何人。或者${otherwise}`),
-	"way.stage": wording("stage the mended file with `git add`, and commit it", "用 `git add` 暂存改正后的文件，再提交")
+	"way.youCan": wording((way) => `You can ${way}.`, (way) => `\u4F60\u53EF\u4EE5${way}\u3002`),
+	"way.reload": wording("run `/rules reload`", "\u8FD0\u884C `/rules reload`"),
+	"way.overrule": wording((reload) => `do it by hand, or turn the rule off or narrow it and ${reload}`, (reload) => `\u81EA\u5DF1\u52A8\u624B\uFF0C\u4E5F\u53EF\u4EE5\u5173\u95ED\u8FD9\u6761\u89C4\u5219\u6216\u7F29\u5C0F\u5176\u8303\u56F4\uFF0C\u518D${reload}`),
+	"way.forgive": wording((commands) => `release what is owed with ${commands.join(" and ")}`, (commands) => `\u7528 ${commands.join(" \u548C ")} \u8C41\u514D\u5F85\u529E\u4E8B\u9879`),
+	"way.approve": wording("ask for the call again and approve it, or do it by hand", "\u8981\u6C42\u518D\u6B21\u8C03\u7528\u5E76\u6279\u51C6\uFF0C\u4E5F\u53EF\u4EE5\u81EA\u5DF1\u52A8\u624B"),
+	"way.beAsked": wording((otherwise) => `approve the call in a mode that asks, as nobody can be asked in Full access, a subagent or a headless run. Failing that, ${otherwise}`, (otherwise) => `\u6362\u7528\u4F1A\u8BE2\u95EE\u7684\u6743\u9650\u6A21\u5F0F\u540E\u6279\u51C6\u8FD9\u6B21\u8C03\u7528\uFF1A\u5728\u5B8C\u5168\u6743\u9650\uFF08Full access\uFF09\u3001\u5B50\u4EE3\u7406\u6216\u65E0\u754C\u9762\u8FD0\u884C\u4E2D\uFF0C\u65E0\u6CD5\u8BE2\u95EE\u4EFB\u4F55\u4EBA\u3002\u6216\u8005${otherwise}`),
+	"way.stage": wording("stage the mended file with `git add`, and commit it", "\u7528 `git add` \u6682\u5B58\u6539\u6B63\u540E\u7684\u6587\u4EF6\uFF0C\u518D\u63D0\u4EA4")
 };
 // src/cli/table.ts
 const whole = lazily(() => require("./all-messages.cjs"));
@@ -1253,7 +1258,7 @@ function printable(text) {
 }
 const hex = (character) => (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0");
 function clip(text, maxLength) {
-	return text.length <= maxLength ? text : `${text.slice(0, maxLength - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;
+	return text.length <= maxLength ? text : `${text.slice(0, maxLength - 1).replace(/[\uD800-\uDBFF]$/, "")}\u2026`;
 }
 const sizeText = (bytes) => bytes < 1024 ? `${bytes} B` : `${Number((bytes / 1024).toFixed(1))} KB`;
 const isFirstHalf = (text, index) => (text.charCodeAt(index) & 64512) === 55296;
@@ -1417,6 +1422,7 @@ const COPIED_BY_HAND = 128;
 const MAX_SPARE_LENGTH = 262144;
 const NO_ROOM = new Uint16Array(0);
 const IS_LITTLE_ENDIAN = new Uint8Array(Uint16Array.of(1).buffer)[0] === 1;
+const EDGE$1 = -1;
 const widthOf$1 = (code) => code > 65535 ? 2 : 1;
 let spare = NO_ROOM;
 var TextBuffer = class {
@@ -1693,6 +1699,8 @@ function simplify(branches) {
 	}
 	return Array.from(best.values(), ({ branch }) => branch).sort(byId);
 }
+// src/core/regex/step.ts
+const UNSEEN = -2;
 const COST_PER_BRANCH = 20;
 const COST_PER_GUARD = 60;
 var Step = class {
@@ -1892,6 +1900,7 @@ var Automaton = class {
 const MAX_WORDS = 32;
 const MAX_WORD_LENGTH = 12;
 const MAX_FREQUENCY = .4;
+const MAX_LISTS = 3;
 const MAX_FURTHER_FREQUENCY = .002;
 const UNKNOWN$5 = { lists: [] };
 const NO_TEXT = {
@@ -2435,6 +2444,9 @@ var PatternSet = class {
 		return pattern;
 	}
 };
+const UNWANTED = 255;
+// src/core/regex/backtracker.ts
+const FAILED = -1;
 const UNSET = -1;
 const COST_PER_INSTRUCTION = 3;
 const SAME_LETTER = {
@@ -2745,7 +2757,7 @@ var Search = class {
 	advance(allowance) {
 		const { meter, text, pattern } = this;
 		if (this.unlocated || text.finished && !this.hasAskedNative && (this.isSlow || pattern.prefersNative)) {
-			if (allowance < 25e4) return "busy";
+			if (allowance < 5e5 / 2) return "busy";
 			if (this.unlocated) return this.locateNatively(this.unlocated);
 			pattern.prefersNative = this.askNative();
 			return pattern.prefersNative ? "over" : "busy";
@@ -3004,7 +3016,7 @@ function adviceOnDialect(pattern) {
 	const lookedFor = /\(\?=\[([^\]]*)\]\)$/.exec(pattern)?.[1] ?? "";
 	if (lookedFor.includes("\"") && !lookedFor.includes("'") && / |\\s/.test(lookedFor)) return message("quoteAfterCommand");
 	if (/^\/(?!\\\*|\/).*[\\|+*].*\/[gimsu]*$/.test(pattern)) return message("slashesAroundPattern");
-	return /^[“‘].*[”’]$/.test(pattern) ? message("curlyQuotesAroundPattern") : void 0;
+	return /^[\u201C\u2018].*[\u201D\u2019]$/.test(pattern) ? message("curlyQuotesAroundPattern") : void 0;
 }
 function problemOf(pattern, line, report) {
 	if (pattern === "") return message("patternIsEmpty");
@@ -3580,14 +3592,15 @@ function renames(command) {
 	const [name] = valuesOf(command, "-newname").map(withSlashes$2);
 	return pathsOf$1(command).flatMap((file) => {
 		if (!name) return [];
+		const folder = {
+			...file,
+			pattern: void 0,
+			value: file.value.replace(/\/?[^/]*\/?$/, "") || "."
+		};
 		return [{
 			does: "move",
 			file,
-			target: itemBelow({
-				...file,
-				pattern: void 0,
-				value: file.value.replace(/\/?[^/]*\/?$/, "") || "."
-			}, {
+			target: itemBelow(folder, {
 				...name,
 				value: name.value.replace(/^.*\//, "")
 			}),
@@ -3635,7 +3648,8 @@ const goes = (how) => ({
 	...HARMLESS,
 	parameters: `${how === "popd" ? "" : `Path=0 ${LITERAL}`} PassThru StackName=`,
 	changesShell(command, shell) {
-		changeFolder(shell, how, has$1(command, "-path -literalpath") || command.isPiped ? pathsOf$1(command)[0] ?? { value: "" } : { value: how === "cd" ? "~" : "." });
+		const isNamed = has$1(command, "-path -literalpath") || command.isPiped;
+		changeFolder(shell, how, isNamed ? pathsOf$1(command)[0] ?? { value: "" } : { value: how === "cd" ? "~" : "." });
 	}
 });
 const started = (command) => [...valuesOf(command, "-filepath"), ...valuesOf(command, "-argumentlist").flatMap(({ value, isOpen }) => (value.match(/(?:"[^"]*"|\S)+/g) ?? []).map((word) => ({
@@ -5097,6 +5111,8 @@ function splitPlainly(line, from = 0) {
 	}
 	return commands;
 }
+// src/core/shell/given.ts
+const ANY_OPERAND = "*";
 function fits(pattern, word) {
 	if (!pattern.includes("*")) return word === pattern;
 	const [first = "", ...others] = pattern.split(/(?<!\\)\*/).map((part) => part.replaceAll("\\*", "*"));
@@ -5445,7 +5461,7 @@ function splitList(text) {
 	const items = [];
 	let depth = 0;
 	let start = 0;
-	for (const { 0: mark, index } of `${text},`.matchAll(/\\.|[,，\n([{}\])]/g)) if ("([{".includes(mark)) depth++;
+	for (const { 0: mark, index } of `${text},`.matchAll(/\\.|[,\uFF0C\n([{}\])]/g)) if ("([{".includes(mark)) depth++;
 	else if (")]}".includes(mark)) depth = Math.max(0, depth - 1);
 	else if (mark.length === 1 && (depth === 0 || index === text.length)) {
 		items.push(text.slice(start, index));
@@ -5453,7 +5469,7 @@ function splitList(text) {
 	}
 	return [...items, text.slice(start)].map(stripQuotes).filter(Boolean);
 }
-const stripQuotes = (text) => text.trim().replace(/^["'`“”‘’]/, "").replace(/["'`“”‘’]$/, "").trim();
+const stripQuotes = (text) => text.trim().replace(/^["'`\u201C\u201D\u2018\u2019]/, "").replace(/["'`\u201C\u201D\u2018\u2019]$/, "").trim();
 // src/core/languages/index.ts
 const script = (name, extensions) => ({
 	name,
@@ -5499,7 +5515,7 @@ const LIKE_C = {
 const SPELLED_OUT = {
 	mustBeNamed: true,
 	spellsOutPatterns: true,
-	expando: "µ",
+	expando: "\u00B5",
 	completions: []
 };
 const LANGUAGES = [
@@ -5519,7 +5535,7 @@ const LANGUAGES = [
 		name: "Python",
 		grammar: { package: "@ast-grep/lang-python" },
 		extensions: ["py", "pyi"],
-		expando: "µ",
+		expando: "\u00B5",
 		completions: [": pass", " pass"],
 		wrappers: [["try:\n pass\n", "\n"], ["", " pass"]]
 	},
@@ -5527,7 +5543,7 @@ const LANGUAGES = [
 		name: "Go",
 		grammar: { package: "@ast-grep/lang-go" },
 		extensions: ["go"],
-		expando: "µ",
+		expando: "\u00B5",
 		completions: [" {}"],
 		wrappers: [
 			GO_BODY,
@@ -5544,7 +5560,7 @@ const LANGUAGES = [
 		name: "Rust",
 		grammar: { package: "@ast-grep/lang-rust" },
 		extensions: ["rs"],
-		expando: "µ",
+		expando: "\u00B5",
 		completions: [" {}"],
 		wrappers: [
 			["fn _f() {\n", "\n}"],
@@ -5606,16 +5622,16 @@ const LANGUAGES = [
 		isOptional: true
 	}),
 	packaged("CSharp", "cs", {
-		expando: "µ",
+		expando: "\u00B5",
 		wrappers: [CLASS_BODY],
 		isOptional: true
 	}),
 	packaged("Kotlin", "kt kts", {
-		expando: "µ",
+		expando: "\u00B5",
 		isOptional: true
 	}),
 	packaged("Ruby", "rb", {
-		expando: "µ",
+		expando: "\u00B5",
 		completions: ["\nend"],
 		isOptional: true
 	}),
@@ -5637,7 +5653,7 @@ const LANGUAGES = [
 		isOptional: true
 	}),
 	packaged("Swift", "swift", {
-		expando: "µ",
+		expando: "\u00B5",
 		wrappers: [
 			["switch x {\n", "\n}"],
 			["", "\n}"],
@@ -5721,7 +5737,7 @@ function spellOut(root, { name, expando }) {
 			not: FILLER
 		};
 		if (node.isLeaf() || READ_AS_TEXT.test(kind)) {
-			const regex = text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/µ+[A-Z_\d]*/g, "(?s:.*)").replace(/^["']|["']$/g, `["']`);
+			const regex = text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/\u00B5+[A-Z_\d]*/g, "(?s:.*)").replace(/^["']|["']$/g, `["']`);
 			const isCaseless = name === "Sql" && !text.includes("'");
 			return {
 				...node.isNamed() && { kind },
@@ -5845,6 +5861,8 @@ function queryProblem(parser, query, languages) {
 	}
 	return complaint ?? message("astIsNoCode");
 }
+// src/core/git/lfs.ts
+const MAX_POINTER_BYTES = 1024;
 const POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\n(?:ext-.*\n)*oid sha256:([\da-f]{64})\nsize (\d+)\n$/;
 function pointerIn(bytes) {
 	if (!(bytes instanceof Uint8Array) || bytes.length > 1024) return void 0;
@@ -5971,7 +5989,8 @@ var AstSearch = class {
 		return found;
 	}
 	configOf(language, query) {
-		return valueAt(valueAt(this.configs, language, () => new Map()), query, () => {
+		const known = valueAt(this.configs, language, () => new Map());
+		return valueAt(known, query, () => {
 			try {
 				return configFor(this.parser, language, query);
 			} catch {
@@ -6629,14 +6648,14 @@ const SMALL_WORDS = anyOf("the to is are was be not no of with you your has have
 const SQL = String.raw`^\W*(?:select|insert into|delete from|update \S+ set|(?:create|alter|drop) (?:table|index))\b|\b(?:SELECT|FROM|WHERE|JOIN|TABLE|NULL|is (?:not )?null)\b`;
 const LIKE_CODE = new RegExp(String.raw`${SQL}|\b(?:Bearer|2006|yyyy)|#!|\{\{|<\/|=>|&&|\$\(|\\[bdsw]|\.[*+]|[;{](?:["'\x60]*$|[\t\n])|[A-Z]=|[{,] ?\\?"\w+\\?":|\^\w|\w\|\w`);
 const LIKE_COMMAND = /(?:^| )(?:--?[a-zA-Z]|[|>]|\.{0,2}\/)|[=\n]/;
-const SEVERAL_WORDS = /\p{L}[,.:!?]?\s+(?:\S?\d+\S{0,2}\s)?\p{L}|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]{2}/u;
-const LABEL = /^\P{L}*(?:\p{Lu}\p{Ll}+| \p{L}{2,})\P{L}*$/u;
-const SENTENCE = /^\P{L}*(?:\p{Lu}[\p{Ll}']+|(?<!-)[AI]),? \p{Ll}|\p{L}[.!?…。！？]["'`]*$/u;
+const severalWords = lazily(() => /\p{L}[,.:!?]?\s+(?:\S?\d+\S{0,2}\s)?\p{L}|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]{2}/u);
+const label = lazily(() => /^\P{L}*(?:\p{Lu}\p{Ll}+| \p{L}{2,})\P{L}*$/u);
+const sentence = lazily(() => /^\P{L}*(?:\p{Lu}[\p{Ll}']+|(?<!-)[AI]),? \p{Ll}|\p{L}[.!?\u2026\u3002\uFF01\uFF1F]["'`]*$/u);
 const PLACEHOLDER$2 = /%(?:\(\w+\))?[-+#\d.]{0,9}[a-zA-Z]|\{\{ ?\w+ ?\}\}|\{[\w:?#.]*\}/g;
 function isWording(literal, sidesOf, isInTest = false) {
 	const words = literal.replace(/^\w{0,2}#*["'`]/, "").replace(PLACEHOLDER$2, "0").replace(/\\[nt]/g, "	");
-	const hasSeveral = SEVERAL_WORDS.test(words);
-	if (!(hasSeveral || LABEL.test(words)) || LIKE_CODE.test(words)) return false;
+	const hasSeveral = severalWords().test(words);
+	if (!(hasSeveral || label().test(words)) || LIKE_CODE.test(words)) return false;
 	const sides = sidesOf();
 	if (sides.some(isComparedOrKey)) return false;
 	const receivers = sides.map(receiverOf).filter((name) => !PASSES_ON.test(name));
@@ -6644,7 +6663,7 @@ function isWording(literal, sidesOf, isInTest = false) {
 	if (isInTest) return IN_TESTS.test(nearest);
 	if (TAKES_CODE.test(nearest) || receivers.some((name) => FOR_MACHINES.test(name))) return false;
 	if (FOR_PEOPLE.test(nearest)) return true;
-	return hasSeveral && (SENTENCE.test(words) || SMALL_WORDS.test(words) && !LIKE_COMMAND.test(words));
+	return hasSeveral && (sentence().test(words) || SMALL_WORDS.test(words) && !LIKE_COMMAND.test(words));
 }
 // src/core/languages/outline-code.ts
 const NODES = {
@@ -6753,7 +6772,7 @@ async function outlineCode(parser, { language, text }, { isInTest, isFragment, s
 		else if (kindOf$2(node) !== "text" && isWording(pieces.map(textOf).join("0"), sides, isInTest)) for (const piece of pieces) cuts.push({
 			...piece,
 			holds: "wording",
-			standIn: `"…${textOf(piece).match(PLACEHOLDER$2)?.join("") ?? ""}"`
+			standIn: `"\u2026${textOf(piece).match(PLACEHOLDER$2)?.join("") ?? ""}"`
 		});
 	}
 	function call(node, span) {
@@ -6996,7 +7015,7 @@ const codeOf = (division) => division.runs.map((run) => {
 	const text = textOf$1(division, run);
 	return run.kind === "code" ? text : run.kind === "strings" ? "\"\"" : text.includes("\n") ? "\n" : " ";
 }).join("");
-const logicOf = (division) => between(division).map((span, at) => textOf$1(division, span) + (division.cuts[at]?.standIn ?? "")).join("").replace(/"(?=[\s+]*"…)(?<="…[^"\n]{0,99}")[\s+]*"…/g, "");
+const logicOf = (division) => between(division).map((span, at) => textOf$1(division, span) + (division.cuts[at]?.standIn ?? "")).join("").replace(/"(?=[\s+]*"\u2026)(?<="\u2026[^"\n]{0,99}")[\s+]*"\u2026/g, "");
 function cutsAlterLogic(old, now) {
 	const held = (division, holds) => division.cuts.filter((cut) => cut.holds === holds).map((cut) => textOf$1(division, cut));
 	const differ = (holds, arrange = (texts) => texts) => arrange(held(old, holds)).join("\0") !== arrange(held(now, holds)).join("\0");
@@ -7751,6 +7770,88 @@ function wordsFor$1(wanted, file, isIn, reads) {
 	};
 }
 const atRootIfThere = async (glob, reads) => /^[\w.-]+$/.test(glob) && await reads.findFile([`./${glob}`]) ? `./${glob}` : glob;
+const requireRead = {
+	name: "requireRead",
+	key: "requireRead",
+	...ABOUT_PARTNERS,
+	comesFirst: true,
+	defaults: { action: "block" },
+	read: (_values, header) => readPartners("requireRead", header, readFirstDue(header)),
+	wantsRead: ({ value }) => anyPartner(value),
+	compile: (_conditions, { globs }) => ({
+		test: () => [],
+		async owed({ value }, all, { reads }, { isFinish }) {
+			const owings = [];
+			if (!reads) return owings;
+			for (const { wanted: written, causes } of partnersOf(value, all)) {
+				const wanted = await Promise.all(written.map((glob) => atRootIfThere(glob, reads)));
+				const isIn = (paths) => paths.some((path) => globs.cover(wanted, path));
+				const file = isIn(isFinish ? reads.ever : reads.seen) ? void 0 : await reads.findFile(wanted);
+				if (file !== void 0) owings.push({
+					causes,
+					...wordsFor$1(wanted, file, isIn, reads)
+				});
+			}
+			return owings;
+		}
+	})
+};
+// src/core/conditions/when.ts
+const when = {
+	name: "when",
+	key: "when",
+	nests: true,
+	accepts: (value) => value.type === "mapping" && value.fields.length > 0,
+	read: (values) => values.flatMap((value) => value.type === "mapping" ? value.fields : []).map(({ key, line, value }) => ({
+		value: {
+			name: key,
+			argument: toData(value)
+		},
+		text: `when: ${key}`,
+		line
+	})),
+	role: "narrows",
+	compile(_conditions, { conditions: registered }) {
+		const whyMissing = (name) => registered ? message("conditionNotRegistered", name) : message("whenNeedsSession");
+		async function ask(event, condition) {
+			const { source, tool, paths, written } = event;
+			const { name, argument } = condition.value;
+			async function holdsFor(text) {
+				const test = registered?.get(name);
+				if (!test) throw new WordedError(whyMissing(name));
+				const input = {
+					source,
+					tool,
+					path: paths[0],
+					text
+				};
+				const holds = await withDeadline(() => test(input, structuredClone(argument)));
+				if (typeof holds !== "boolean") throw new WordedError(message("conditionGaveNoFlag", name));
+				return holds;
+			}
+			try {
+				if (!await holdsFor(event.text ?? "")) return [];
+				return [{
+					condition,
+					isNew: written === void 0 || await holdsFor(written)
+				}];
+			} catch (error) {
+				return [{
+					condition,
+					failure: failureFrom(error),
+					hung: error instanceof Overdue
+				}];
+			}
+		}
+		return {
+			test: async (event, conditions) => (await Promise.all(conditions.map((one) => ask(event, one)))).flat(),
+			obstacle: ({ value: { name } }) => registered?.has(name) ? void 0 : {
+				severity: registered ? "error" : "warning",
+				words: whyMissing(name)
+			}
+		};
+	}
+};
 // src/core/conditions/index.ts
 const KINDS = [
 	regex,
@@ -7762,90 +7863,11 @@ const KINDS = [
 	removed,
 	changed,
 	required,
-	{
-		name: "when",
-		key: "when",
-		nests: true,
-		accepts: (value) => value.type === "mapping" && value.fields.length > 0,
-		read: (values) => values.flatMap((value) => value.type === "mapping" ? value.fields : []).map(({ key, line, value }) => ({
-			value: {
-				name: key,
-				argument: toData(value)
-			},
-			text: `when: ${key}`,
-			line
-		})),
-		role: "narrows",
-		compile(_conditions, { conditions: registered }) {
-			const whyMissing = (name) => registered ? message("conditionNotRegistered", name) : message("whenNeedsSession");
-			async function ask(event, condition) {
-				const { source, tool, paths, written } = event;
-				const { name, argument } = condition.value;
-				async function holdsFor(text) {
-					const test = registered?.get(name);
-					if (!test) throw new WordedError(whyMissing(name));
-					const input = {
-						source,
-						tool,
-						path: paths[0],
-						text
-					};
-					const holds = await withDeadline(() => test(input, structuredClone(argument)));
-					if (typeof holds !== "boolean") throw new WordedError(message("conditionGaveNoFlag", name));
-					return holds;
-				}
-				try {
-					if (!await holdsFor(event.text ?? "")) return [];
-					return [{
-						condition,
-						isNew: written === void 0 || await holdsFor(written)
-					}];
-				} catch (error) {
-					return [{
-						condition,
-						failure: failureFrom(error),
-						hung: error instanceof Overdue
-					}];
-				}
-			}
-			return {
-				test: async (event, conditions) => (await Promise.all(conditions.map((one) => ask(event, one)))).flat(),
-				obstacle: ({ value: { name } }) => registered?.has(name) ? void 0 : {
-					severity: registered ? "error" : "warning",
-					words: whyMissing(name)
-				}
-			};
-		}
-	},
+	when,
 	question,
 	requireCommand,
 	requireChange,
-	{
-		name: "requireRead",
-		key: "requireRead",
-		...ABOUT_PARTNERS,
-		comesFirst: true,
-		defaults: { action: "block" },
-		read: (_values, header) => readPartners("requireRead", header, readFirstDue(header)),
-		wantsRead: ({ value }) => anyPartner(value),
-		compile: (_conditions, { globs }) => ({
-			test: () => [],
-			async owed({ value }, all, { reads }, { isFinish }) {
-				const owings = [];
-				if (!reads) return owings;
-				for (const { wanted: written, causes } of partnersOf(value, all)) {
-					const wanted = await Promise.all(written.map((glob) => atRootIfThere(glob, reads)));
-					const isIn = (paths) => paths.some((path) => globs.cover(wanted, path));
-					const file = isIn(isFinish ? reads.ever : reads.seen) ? void 0 : await reads.findFile(wanted);
-					if (file !== void 0) owings.push({
-						causes,
-						...wordsFor$1(wanted, file, isIn, reads)
-					});
-				}
-				return owings;
-			}
-		})
-	},
+	requireRead,
 	requireFirst
 ];
 function kindOf$1({ kind }) {
@@ -7856,15 +7878,15 @@ function kindOf$1({ kind }) {
 // src/core/excerpt.ts
 const CONTEXT_BEFORE = 60;
 const MAX_WIDTH = 140;
-const WIDE = /[\p{Script=Han}\p{Script=Hangul}\p{Script=Hiragana}\p{Script=Katakana}\u3000-\u303F\uFF01-\uFF60\p{Emoji_Presentation}]/gu;
+const wideCharacter = lazily(() => /[\p{Script=Han}\p{Script=Hangul}\p{Script=Hiragana}\p{Script=Katakana}\u3000-\u303F\uFF01-\uFF60\p{Emoji_Presentation}]/gu);
 const shown = (text) => printable(text.replaceAll("	", "  ").toWellFormed());
-const widthOf = (text) => text.replace(WIDE, "..").length;
+const widthOf = (text) => text.replace(wideCharacter(), "..").length;
 function excerpt(text, start, end) {
 	const from = Math.max(0, start - CONTEXT_BEFORE);
 	const before = text.slice(from, start).split("\n").at(-1) ?? "";
 	const [after = ""] = text.slice(start, start + MAX_WIDTH - before.length).split("\n", 1);
-	const lead = (from > 0 && before.length === CONTEXT_BEFORE ? "…" : "") + shown(before.trimStart());
-	const tail = before.length + after.length === MAX_WIDTH ? "…" : "";
+	const lead = (from > 0 && before.length === CONTEXT_BEFORE ? "\u2026" : "") + shown(before.trimStart());
+	const tail = before.length + after.length === MAX_WIDTH ? "\u2026" : "";
 	return [lead + shown(after) + tail, " ".repeat(widthOf(lead)) + "^".repeat(Math.max(1, widthOf(shown(after.slice(0, end - start)))))];
 }
 const visibleStart = (start, matched) => start + (/^\s*\n\s*(?=\S)/.exec(matched)?.[0].length ?? 0);
@@ -7916,41 +7938,43 @@ function stillExcused(excused, before, after) {
 	}).map(keyOfException));
 	return [...excused].flatMap(([hit, exception]) => removed.has(keyOfException(exception)) ? [] : hit);
 }
+// src/core/limits/unless.ts
+const unless$1 = {
+	key: "unless",
+	narrows: {
+		test: ({ takesParts, isAboutCommands, comparesTexts, role }) => !role && !comparesTexts && !!(takesParts || isAboutCommands),
+		keys: message("needsMatches")
+	},
+	read(header) {
+		const values = header.all("unless");
+		const isPattern = values.every(({ type, raw }) => type !== "mapping" && !/^(?:true|false)$/i.test(raw));
+		const patterns = readRegexes(isPattern ? values : [], (_severity, line, words) => header.report("warning", line, words));
+		if (patterns.length > 0) return patterns.map((pattern) => ({
+			...pattern,
+			kind: regex.name
+		}));
+		const words = message("unlessExcusesNothing");
+		header.report("warning", header.lineOf("unless") ?? 1, words);
+	},
+	stage: "match",
+	async keep(patterns, findings) {
+		const placed = findings.map((finding) => isMatch(finding) ? finding.gone ?? finding : void 0);
+		const lines = placed.map((hit) => hit && lineOfHit(hit));
+		const starts = new Set(lines.map((line) => line?.start));
+		const kept = [];
+		for (const [at, finding] of findings.entries()) {
+			const [line, text = ""] = [lines[at], placed[at]?.within ?? placed[at]?.event.text];
+			const above = line && line.start > 0 ? lineAround(text, line.start - 1) : void 0;
+			let isExcused = false;
+			for (const span of [line, starts.has(above?.start) ? void 0 : above]) if (span && isExcused === false) isExcused = await searchText(patterns, text.slice(span.start, span.end).replace(/\r$/, ""));
+			if (isExcused !== true) kept.push(isExcused ? unjudged(finding, isExcused.failure) : finding);
+		}
+		return kept;
+	}
+};
 // src/core/limits/index.ts
 const LIMITS = [
-	{
-		key: "unless",
-		narrows: {
-			test: ({ takesParts, isAboutCommands, comparesTexts, role }) => !role && !comparesTexts && !!(takesParts || isAboutCommands),
-			keys: message("needsMatches")
-		},
-		read(header) {
-			const values = header.all("unless");
-			const isPattern = values.every(({ type, raw }) => type !== "mapping" && !/^(?:true|false)$/i.test(raw));
-			const patterns = readRegexes(isPattern ? values : [], (_severity, line, words) => header.report("warning", line, words));
-			if (patterns.length > 0) return patterns.map((pattern) => ({
-				...pattern,
-				kind: regex.name
-			}));
-			const words = message("unlessExcusesNothing");
-			header.report("warning", header.lineOf("unless") ?? 1, words);
-		},
-		stage: "match",
-		async keep(patterns, findings) {
-			const placed = findings.map((finding) => isMatch(finding) ? finding.gone ?? finding : void 0);
-			const lines = placed.map((hit) => hit && lineOfHit(hit));
-			const starts = new Set(lines.map((line) => line?.start));
-			const kept = [];
-			for (const [at, finding] of findings.entries()) {
-				const [line, text = ""] = [lines[at], placed[at]?.within ?? placed[at]?.event.text];
-				const above = line && line.start > 0 ? lineAround(text, line.start - 1) : void 0;
-				let isExcused = false;
-				for (const span of [line, starts.has(above?.start) ? void 0 : above]) if (span && isExcused === false) isExcused = await searchText(patterns, text.slice(span.start, span.end).replace(/\r$/, ""));
-				if (isExcused !== true) kept.push(isExcused ? unjudged(finding, isExcused.failure) : finding);
-			}
-			return kept;
-		}
-	},
+	unless$1,
 	cwd,
 	allowCommand,
 	branch
@@ -7990,12 +8014,12 @@ async function withinLimits(stage, findings, globs) {
 }
 // src/messages/problems/disablers.ts
 const DISABLERS = phrases({
-	default: "默认设置",
-	"its empty body": "正文为空",
-	"a hookify key that cannot be honoured": "无法支持的 hookify 字段",
-	"a problem in reading it": "读取时出错",
-	"the profile's rules": "profile 的 rules 配置",
-	"the agent, which sends it": "代理会自行发送"
+	default: "\u9ED8\u8BA4\u8BBE\u7F6E",
+	"its empty body": "\u6B63\u6587\u4E3A\u7A7A",
+	"a hookify key that cannot be honoured": "\u65E0\u6CD5\u652F\u6301\u7684 hookify \u5B57\u6BB5",
+	"a problem in reading it": "\u8BFB\u53D6\u65F6\u51FA\u9519",
+	"the profile's rules": "profile \u7684 rules \u914D\u7F6E",
+	"the agent, which sends it": "\u4EE3\u7406\u4F1A\u81EA\u884C\u53D1\u9001"
 });
 // src/core/rules/rule.ts
 const RULE_EXTENSION = /\.mdc?$/i;
@@ -8562,7 +8586,7 @@ const after = (context, commands) => commands.length === 0 ? context : {
 // src/core/shell/powershell/syntax.ts
 const MAX_DEPTH$3 = 100;
 const BLANKS = /(?:[^\S\n]+|`\r?\n|<#[^]*?(?:#>|$)|#.*)/y;
-const VARIABLE = /\$(?:\{([^{}]*)\}|((?:\w+:(?=\w))?[\p{L}\p{N}_][\p{L}\p{N}_?]*|[?$^]))/uy;
+const variablePattern = lazily(() => /\$(?:\{([^{}]*)\}|((?:\w+:(?=\w))?[\p{L}\p{N}_][\p{L}\p{N}_?]*|[?$^]))/uy);
 const TYPE = /\[([A-Za-z][\w.]*(?:\[[\w.,[\] ]{0,200}\])?)\]/y;
 const NUMBER$1 = /(?:0x[\da-f]+|\d+(?:\.\d+)?)(?:[kmgt]b)?(?=[\s;|&(){},+*/%\]-]|\.\.|$)/iy;
 const STARTS_EXPRESSION = /[$'"([{!,+]|@[({'"]|-(?:not|join|split|\d)/iy;
@@ -8580,7 +8604,7 @@ const ESCAPES$1 = {
 	t: "	",
 	v: "\v"
 };
-const withPlainMarks = (text) => text.replace(/[‘-‛]/g, "'").replace(/[“-„]/g, "\"").replace(/[–-―]/g, "-");
+const withPlainMarks = (text) => text.replace(/[\u2018-\u201B]/g, "'").replace(/[\u201C-\u201E]/g, "\"").replace(/[\u2013-\u2015]/g, "-");
 var Reader = class {
 	at = 0;
 	depth = 0;
@@ -8848,7 +8872,7 @@ var Reader = class {
 	}
 	primary() {
 		const start = this.at;
-		const named = this.sees(VARIABLE) ?? this.sees(TYPE);
+		const named = this.sees(variablePattern()) ?? this.sees(TYPE);
 		if (named) {
 			this.at += named[0].length;
 			return {
@@ -9298,7 +9322,7 @@ var Script = class {
 		}
 		const first = term.type === "operation" ? term.terms[0] : term;
 		const [lead, attached] = first?.type === "text" && first.quotes === "none" ? first.parts : [];
-		const prefix = typeof lead === "string" ? /^[-–—][a-z]+:?/i.exec(lead)?.[0] : void 0;
+		const prefix = typeof lead === "string" ? /^[-\u2013\u2014][a-z]+:?/i.exec(lead)?.[0] : void 0;
 		const items = this.value(term, context).map((item) => ({
 			...item,
 			span: context.span ? void 0 : item.span
@@ -9312,7 +9336,7 @@ var Script = class {
 			...whole,
 			items
 		};
-		const value = whole.value.replace(/^[–—](?=[a-z])/i, "-");
+		const value = whole.value.replace(/^[\u2013\u2014](?=[a-z])/i, "-");
 		const [head, ...others] = items;
 		return prefix?.endsWith(":") && head ? {
 			...whole,
@@ -9796,7 +9820,8 @@ function mayRewrite(command, name) {
 }
 async function readFileTexts(command, workdir, workspace) {
 	for (const file of filesWanted(command, workspace)) {
-		const path = spelledIn(workdir, command.options.some(({ value }) => value === file) ? workFolderOf(command) : command.folder, file);
+		const isOwn = command.options.some(({ value }) => value === file);
+		const path = spelledIn(workdir, isOwn ? workFolderOf(command) : command.folder, file);
 		if (!path || workspace.commandsSoFar.some((one) => mayRewrite(one, baseName(path)))) continue;
 		const state = await workspace.stateOf(path);
 		command.fileTexts = new Map(command.fileTexts).set(file, state && unixText(state));
@@ -9841,6 +9866,17 @@ const HOMES = [
 	".codex",
 	".gemini"
 ];
+const skill = {
+	...readOnlyTool(/^skill$/),
+	async *effects(args, workspace) {
+		const name = stringOf(args.name ?? args.skill)?.replace(/^\//, "") ?? "";
+		for (const home of /^[\w-]+$/.test(name) ? HOMES : []) {
+			const path = (0, node_path.join)(workspace.root, home, "skills", name, "SKILL.md");
+			if ((await workspace.presenceOf(path))?.exists) yield reading(path, false);
+		}
+	},
+	sample: (name) => ({ name })
+};
 // src/core/tools/index.ts
 const TOOLS = [
 	writeTool,
@@ -9858,17 +9894,7 @@ const TOOLS = [
 	pwsh,
 	terminalSend,
 	grep,
-	{
-		...readOnlyTool(/^skill$/),
-		async *effects(args, workspace) {
-			const name = stringOf(args.name ?? args.skill)?.replace(/^\//, "") ?? "";
-			for (const home of /^[\w-]+$/.test(name) ? HOMES : []) {
-				const path = (0, node_path.join)(workspace.root, home, "skills", name, "SKILL.md");
-				if ((await workspace.presenceOf(path))?.exists) yield reading(path, false);
-			}
-		},
-		sample: (name) => ({ name })
-	},
+	skill,
 	anyTool(/^run_code$/, "always"),
 	readOnlyTool(/^(?:glob|todo_write|tool_search)$/, "always"),
 	readOnlyTool(/^(?:exit_plan_mode|(?:create|update)_goal|subagent(?:_fork)?|send_message|report|ralph|workflow)$/, "unless-secret"),
@@ -10121,7 +10147,10 @@ function signsIn(text, oldLineOf) {
 }
 function unpaired(before, after, keyOf) {
 	const waiting = new Map();
-	for (const item of before.toReversed()) addTo(waiting, keyOf(item), item);
+	for (const item of before.toReversed()) {
+		const key = keyOf(item);
+		addTo(waiting, key, item);
+	}
 	const left = after.filter((item) => {
 		const key = keyOf(item);
 		return key === void 0 || waiting.get(key)?.pop() === void 0;
@@ -10688,7 +10717,8 @@ async function matchesLost(book, paths, text, others) {
 			}),
 			exceptions: void 0
 		};
-		return groupBy((version ? (await newMatches(book, event, wants)).filter(mayHaveMoved) : []).map((hit) => ({
+		const hits = version ? (await newMatches(book, event, wants)).filter(mayHaveMoved) : [];
+		return groupBy(hits.map((hit) => ({
 			...siteOf(hit),
 			hit
 		})), ({ hit }) => hit.rule);
@@ -11384,7 +11414,7 @@ async function eventsOfSample(sample, workspace) {
 // src/core/work/footprint.ts
 const MAX_NAMED = 200;
 const MAX_FOLDERS$3 = 4;
-const LIKE_A_PATH$1 = /[\p{L}\p{N}_@.~+/\\-]+/gu;
+const likeAPath = lazily(() => /[\p{L}\p{N}_@.~+/\\-]+/gu);
 const commandsOf = (events) => events.flatMap(({ commandsIn, text = "" }) => commandsIn?.(text) ?? []);
 const isGit = (command, ...subcommands) => !command.isElsewhere && isRunOf([{ run: subcommands.map((word) => ["git", word]) }], command);
 const isIn = (tree, treeName, folder = "") => treeName === tree.name && !/^(?:\.\.\/)+(?!\.\.(?:\/|$))./.test(folder);
@@ -11393,7 +11423,7 @@ function runsIn(tree, { order }, { places }) {
 	return isIn(tree, own?.name, folder);
 }
 function wordsLikePaths(texts) {
-	const words = texts.flatMap((text) => text.match(LIKE_A_PATH$1) ?? []).filter((word) => word.length < 256 && /[./]\w/.test(word));
+	const words = texts.flatMap((text) => text.match(likeAPath()) ?? []).filter((word) => word.length < 256 && /[./]\w/.test(word));
 	return [...new Set(words)].slice(0, MAX_NAMED);
 }
 const scriptsOf$2 = (command) => /^(?:python[\d.]*|node|ruby|perl|php|bun|deno)$/.test(command.name) ? [...command.args.map(({ value }) => value).filter((word) => /[('"]/.test(word)), command.input?.value ?? ""] : [];
@@ -11634,6 +11664,8 @@ var Repository = class {
 		return code === 0 ? output.toString() : void 0;
 	}
 };
+// src/core/git/heads.ts
+const NO_BRANCH = "";
 const branchOfRef = (ref = "") => /^refs\/heads\/(.+)/.exec(ref.trim())?.[1] ?? "";
 function headsOnDisk(files, git) {
 	const ask = (folder, ...args) => new Repository(git, folder).ask(...args).catch(() => void 0);
@@ -12309,6 +12341,8 @@ function fitText(text, maxBytes) {
 	if (byteLength(escaped) <= maxBytes) return escaped;
 	return maxBytes < 12 ? "" : cutEscaped(escaped, maxBytes - 12) + TRUNCATED;
 }
+// src/core/render/frames.ts
+const MAX_PLACES = 10;
 const VERSION_LENGTH = 8;
 const DATA_SHARE = .25;
 function versionOfRule({ body, globs, stream }) {
@@ -12509,7 +12543,7 @@ function renderViolations(response, violations, maxBytes, { keptReply, controls,
 	const tag = response === "interrupt" ? "system-interrupt" : "system-reminder";
 	const reason = response === "let-through" || response === "approved" ? void 0 : reasonFor(response);
 	const rules = [...byRule(violations)];
-	return fitFrames(rules.map(([rule, own], index) => {
+	const frames = rules.map(([rule, own], index) => {
 		const frame = {
 			tag,
 			rule,
@@ -12536,7 +12570,8 @@ function renderViolations(response, violations, maxBytes, { keptReply, controls,
 			lead,
 			appendix
 		}, room);
-	}), maxBytes).text;
+	});
+	return fitFrames(frames, maxBytes).text;
 }
 const HEADLINES = {
 	interrupt: "Interrupted by",
@@ -12610,6 +12645,7 @@ function wordsOfNote(note) {
 }
 // src/core/render/path-rules.ts
 const MAX_FILE_NAME = 200;
+const NOTE_BYTES = 400;
 const LEADS = {
 	read: (file) => `This rule applies to ${file} and files like it.`,
 	pause: (file) => `The harness paused your reply, because this rule applies to ${file} and you had not seen it. Nothing in that reply was run. Go on, with the rule in mind.`,
@@ -12620,13 +12656,14 @@ function fitPathRules({ occasion, rules, file }, maxBytes, spent = 0) {
 	const room = maxBytes - Math.min(400, maxBytes / 2);
 	const name = clip(file, MAX_FILE_NAME);
 	const [lead, caught] = [LEADS[occasion](name), [{ file: name }]];
-	const { text, count } = fitFrames(rules.map((rule) => renderFrame({
+	const frames = rules.map((rule) => renderFrame({
 		tag: "system-reminder",
 		reason: "path_match",
 		rule,
 		caught,
 		lead
-	}, room)), room - spent, spent === 0 ? 1 : 0);
+	}, room));
+	const { text, count } = fitFrames(frames, room - spent, spent === 0 ? 1 : 0);
 	return {
 		text,
 		count,
@@ -12655,7 +12692,8 @@ const DESCRIPTION_LENGTHS = [
 ];
 function lineOf({ name, path, kind, globs, description, body }, length, namesFile) {
 	const about = description ?? (kind === "on-demand" ? body.split("\n", 1)[0] : void 0);
-	return `${escapeText(`- ${namesFile ? path : name}${kind === "path" ? ` (${globs.join(", ")})` : ""}${about && length > 0 ? `: ${clip(about, length)}` : ""}`.replace(/\s+/g, " "))}\n`;
+	const line = `- ${namesFile ? path : name}${kind === "path" ? ` (${globs.join(", ")})` : ""}${about && length > 0 ? `: ${clip(about, length)}` : ""}`;
+	return `${escapeText(line.replace(/\s+/g, " "))}\n`;
 }
 function renderListing(rules, maxBytes, namesFiles = false) {
 	if (rules.length === 0) return {
@@ -12751,7 +12789,7 @@ function renderBlock(rules, oversized, maxBytes, toList = [], listsFiles = false
 	}
 	return nothing;
 }
-const asReplacement = (block) => BLOCK_OPEN + INTRO + REPLACES + block.slice(183);
+const asReplacement = (block) => BLOCK_OPEN + INTRO + REPLACES + block.slice(BLOCK_OPEN.length + 165);
 const WITHDRAWAL = frame([], "", WITHDRAWS);
 // src/core/rules/agents.ts
 const isProductName = (name) => /^(?:all|claude(?:-?code)?|cursor|copilot|codex|windsurf|cline|gemini|subagents?)$/.test(name);
@@ -13113,12 +13151,13 @@ function allWordsFor(notice, maxBytes, controls) {
 			isRepeat: void 0
 		};
 		const fits = byteLength(quoteJson(facts)) <= room * DATA_SHARE;
+		const attributes = attributesOf({
+			outcome: "note",
+			topic: notice.topic,
+			facts: fits ? facts : void 0
+		});
 		return {
-			text: wrap("system-reminder", attributesOf({
-				outcome: "note",
-				topic: notice.topic,
-				facts: fits ? facts : void 0
-			}), text, room),
+			text: wrap("system-reminder", attributes, text, room),
 			summary,
 			log
 		};
@@ -13882,7 +13921,10 @@ function scriptNamedBy(command) {
 async function packagesFor({ name: program, args }, own, folder, files) {
 	const isWs = program === "npm" && args.some(({ value }) => value === "-ws");
 	const selectors = isWs ? [] : valuesOf(own, program === "npm" ? "-w --workspace" : "--filter -F").map(knownText);
-	if (selectors.length === 0 && !isWs && !has$1(own, "-r --recursive --workspaces --ws") && program !== "turbo") return [await packageAt(has$1(own, "-w --workspace-root") ? (await workspaceOf(folder, files)).root : folder, files, !has$1(own, "--prefix -C --dir")) ?? []].flat();
+	if (selectors.length === 0 && !isWs && !has$1(own, "-r --recursive --workspaces --ws") && program !== "turbo") {
+		const start = has$1(own, "-w --workspace-root") ? (await workspaceOf(folder, files)).root : folder;
+		return [await packageAt(start, files, !has$1(own, "--prefix -C --dir")) ?? []].flat();
+	}
 	const [root, packages] = await packagesAround(folder, files);
 	const inside = packages.filter((one) => one.folder !== root && `${folder}/`.startsWith(`${one.folder}/`));
 	if (selectors.length === 0 && isAmong("npm turbo", program) && inside.length > 0) return inside;
@@ -14021,11 +14063,11 @@ const RUNNERS = [
 		checks: "tests",
 		failed: [
 			/# (?:fail|cancelled) [1-9]\d*$/,
-			/ℹ (?:fail|cancelled) [1-9]\d*$/,
-			/✖ failing tests:$/
+			/\u2139 (?:fail|cancelled) [1-9]\d*$/,
+			/\u2716 failing tests:$/
 		],
-		empty: [/# pass 0$/, /ℹ pass 0$/],
-		passed: [/# pass \d+$/, /ℹ pass \d+$/],
+		empty: [/# pass 0$/, /\u2139 pass 0$/],
+		passed: [/# pass \d+$/, /\u2139 pass \d+$/],
 		failureWords: "fail"
 	},
 	{
@@ -14191,11 +14233,11 @@ const RUNNERS = [
 		commands: ["eslint"],
 		checks: "lint",
 		failed: [
-			/✖ \d+ problems? \([1-9]/,
+			/\u2716 \d+ problems? \([1-9]/,
 			/ESLint found too many warnings/,
 			/Oops! Something went wrong! :\($/
 		],
-		passed: [/✖ \d+ problems? \(0 errors/]
+		passed: [/\u2716 \d+ problems? \(0 errors/]
 	},
 	{
 		commands: ["oxlint"],
@@ -14206,7 +14248,7 @@ const RUNNERS = [
 	{
 		commands: ["biome"],
 		checks: "lint",
-		failed: [/ *× Some \w+ were emitted while /, / *✖ Some \w+ were emitted while /]
+		failed: [/ *\u00D7 Some \w+ were emitted while /, / *\u2716 Some \w+ were emitted while /]
 	},
 	{
 		commands: ["ruff"],
@@ -14299,6 +14341,7 @@ const PREFIX$1 = [String.raw`${ESCAPES}\[[a-z\d@][^\]\r\n]*\]${ESCAPES} `, Strin
 const MARGIN = String.raw`[ =-]*(?:(?:${ESCAPE}|\u2009|\[(?![a-z\d@]))[ =-]*)*`;
 const OPENING = /\\[d?]|(?<![\\{])\b\w+|[^ -~]|#/;
 const NUMBER = "a number";
+const withSymbols = (source) => source.replace(/\\u([\da-f]{4})/gi, (_, code) => String.fromCharCode(parseInt(code, 16)));
 const patterns = lazily(() => {
 	const forms = groupBy(RUNNERS.flatMap((runner) => {
 		const empty = {
@@ -14316,7 +14359,7 @@ const patterns = lazily(() => {
 				says: kind
 			} : empty;
 			return (runner[kind] ?? []).map(({ source }) => ({
-				opening: OPENING.exec(source)?.[0] ?? "",
+				opening: OPENING.exec(withSymbols(source))?.[0] ?? "",
 				pattern: new RegExp(`^(?:${source})`),
 				kind,
 				summary,
@@ -14732,7 +14775,8 @@ function modelOf({ world, rules, state, work }) {
 		if (state.turn.questions >= maxPerTurn) throw new WordedError(message("requestsUsedUp", maxPerTurn));
 		state.turn.questions++;
 		cost.requests++;
-		return withDeadline((signal) => askModel(request, signal, count), AbortSignal.any([world.turnSignal?.() ?? [], world.stopSignal?.() ?? []].flat()), TIME_LIMIT_MS);
+		const stops = AbortSignal.any([world.turnSignal?.() ?? [], world.stopSignal?.() ?? []].flat());
+		return withDeadline((signal) => askModel(request, signal, count), stops, TIME_LIMIT_MS);
 	}
 	return {
 		ask,
@@ -14814,6 +14858,8 @@ function removalSifter(context, book, tree, recorded, output = [], foundEarlier)
 	let sift;
 	return async (findings) => findings.some(({ gone }) => gone) ? (await (sift ??= prepare()))(findings) : findings;
 }
+// src/core/session/owed.ts
+const INDEX = ":";
 async function agentsMatchesIn(context, book, change, { source, countsRule = () => true } = {}) {
 	const { record, before, after, excused, former } = change;
 	const { accepted, ownLines } = record;
@@ -15347,7 +15393,8 @@ async function takePictures(context, watch, asksGit) {
 	for (const tree of distinctTrees([...folders, ...named].map((place) => place.tree))) {
 		const checkout = context.checkoutOf(tree);
 		if (!checkout) continue;
-		const picture = await takePicture(checkout, named.flatMap((file) => file.tree.name === tree.name ? file.path : []), asksGit);
+		const paths = named.flatMap((file) => file.tree.name === tree.name ? file.path : []);
+		const picture = await takePicture(checkout, paths, asksGit);
 		watch.pictures.push([tree.name, picture]);
 		watch.stamps.push(...stampsIn(context, tree, picture));
 	}
@@ -15614,11 +15661,12 @@ async function isPutBack({ work, book }, { condition, event }) {
 	if (!record) return false;
 	const found = record.baselines.map((state) => state.exists ? unixText(state) : record.former?.state.text ?? "");
 	if (!found.every((text) => text !== void 0)) return false;
-	return (await judge(book, {
+	const again = {
 		...event,
 		before: found[0],
 		otherBefores: found.slice(1)
-	}, (_, other) => other === condition)).length === 0;
+	};
+	return (await judge(book, again, (_, other) => other === condition)).length === 0;
 }
 function offencesAmong(context, output, made = []) {
 	const moves = new Map();
@@ -15696,12 +15744,13 @@ async function tellOfSkips(context, event) {
 	const { book, work } = context;
 	const gaps = knownGaps.get(book) ?? gapsIn(book);
 	knownGaps.set(book, gaps);
-	reportUnjudged(context, await redact(book, gaps.filter((gap) => gap.isSkipped && event.text !== void 0 && fallsInto(book, gap, fileOf(event).path)).filter(({ rule, language }) => addNew(work.said, `skips ${language.name} ${rule.path}`)).map(({ rule, condition, language }) => ({
+	const skips = gaps.filter((gap) => gap.isSkipped && event.text !== void 0 && fallsInto(book, gap, fileOf(event).path)).filter(({ rule, language }) => addNew(work.said, `skips ${language.name} ${rule.path}`)).map(({ rule, condition, language }) => ({
 		rule,
 		condition,
 		event,
 		failure: book.parser.whyMissing(language)
-	}))));
+	}));
+	reportUnjudged(context, await redact(book, skips));
 }
 const expectedOf = ({ expected }, change) => expected.filter(({ key }) => key === keyOfFile(change));
 async function findingsIn(context, record, change, event, expected) {
@@ -15746,7 +15795,8 @@ async function review(context, changes, watch) {
 		await noteAddedMatches(context.book, record, event);
 		await noteAllowed(context.book, record, change, event);
 		untold.push(...sifted.filter(({ condition }) => isJudgedLate(condition)));
-		const findings = await withAnswers(context, sifted.filter(({ condition }) => !isJudgedLate(condition)), [event], "after-call");
+		const dueNow = sifted.filter(({ condition }) => !isJudgedLate(condition));
+		const findings = await withAnswers(context, dueNow, [event], "after-call");
 		for (const [at, violation] of (await redact(context.book, findings)).entries()) found.set(violation, findings[at]);
 	}
 	const decision = decideOn(context, [...found.keys()], "after-call");
@@ -16124,7 +16174,7 @@ function runsMadeIn(work, tree) {
 // src/core/session/past.ts
 async function changesIn(context, tree, period) {
 	const { work, rules, exceptions } = context;
-	return withRenames((await recordedChanges(context, tree)).filter(({ path, record }) => !rules.isRuleFile(path) && (period === "session" || record.atTurnStart)).map((change) => {
+	const changes = (await recordedChanges(context, tree)).filter(({ path, record }) => !rules.isRuleFile(path) && (period === "session" || record.atTurnStart)).map((change) => {
 		const before = period === "turn" && change.record.atTurnStart || firstOf(change.record);
 		return {
 			...change,
@@ -16132,7 +16182,8 @@ async function changesIn(context, tree, period) {
 			excused: [],
 			former: void 0
 		};
-	})).flatMap(({ record, ...change }) => {
+	});
+	return withRenames(changes).flatMap(({ record, ...change }) => {
 		const [current, last] = [fingerprintOf(change.after), record.versions.at(-1)];
 		if (!last || current === fingerprintOf(change.before)) return [];
 		function deedOf(steps) {
@@ -16776,11 +16827,12 @@ async function isStashed(context, path, files) {
 function unmetUnder(context, path) {
 	const { book, worktrees, blocks, world } = context;
 	const pasts = () => Promise.all(worktrees.all.flatMap((tree) => [pastOf(context, tree, "session"), pastOf(context, tree, "turn")]));
-	return judge(book, {
+	const event = {
 		...finishEvent(pasts),
 		blocks,
 		branchesOf: branchFinder(world)
-	}, (rule) => rule.path === path);
+	};
+	return judge(book, event, (rule) => rule.path === path);
 }
 async function settleDebt(context, path, debt, isFinish) {
 	const forget = (files) => debt.files = debt.files.filter((file) => !files.includes(file));
@@ -17494,7 +17546,8 @@ var Reply = class {
 	}
 	async decide() {
 		const { book } = this;
-		const violations = await redact(book, this.findings.toSorted((a, b) => book.rules.indexOf(a.rule) - book.rules.indexOf(b.rule)), this.output);
+		const findings = this.findings.toSorted((a, b) => book.rules.indexOf(a.rule) - book.rules.indexOf(b.rule));
+		const violations = await redact(book, findings, this.output);
 		return [decideOn(this.context, violations, "in-reply"), violations];
 	}
 };
@@ -17669,9 +17722,10 @@ var Session = class {
 			branchesOf: branchFinder(context.world)
 		};
 		const findings = (await Promise.all([...events, finish].map((event) => judge(book, event)))).flat();
+		const offences = await offencesAmong(context, events)(findings);
 		return {
 			events,
-			violations: await redact(book, await offencesAmong(context, events)(findings), events),
+			violations: await redact(book, offences, events),
 			excused
 		};
 	}
@@ -17908,7 +17962,8 @@ const settingsFilesOf = (agent, machine) => [...new Set([
 function handlersFor(agent, scope) {
 	const { events, root, handler } = AGENT_SETTINGS[agent];
 	const handlers = ({ parts = 1, fields, ifMissing }) => Array.from({ length: parts }, (_, at) => {
-		const scripts = launcher(at === 0 ? `hook ${agent}` : `hook ${agent} --part ${at + 1}`, scope === "project" ? root : void 0, at === 0 ? ifMissing : void 0);
+		const args = at === 0 ? `hook ${agent}` : `hook ${agent} --part ${at + 1}`;
+		const scripts = launcher(args, scope === "project" ? root : void 0, at === 0 ? ifMissing : void 0);
 		return {
 			...handler(scripts),
 			...fields
@@ -18633,7 +18688,7 @@ function decodeRuleFile(bytes, report) {
 		report("error", lineAt(text, nul), message("holdsNul"));
 		return;
 	}
-	const invalid = text.indexOf("�");
+	const invalid = text.indexOf("\uFFFD");
 	if (invalid >= 0) report("warning", lineAt(text, invalid), message("invalidBytes"));
 	return text;
 }
@@ -18963,7 +19018,7 @@ function readYaml(source, firstLine) {
 }
 // src/core/header/fields.ts
 const MAX_DEPTH$1 = 6;
-const KEY = /^(\s*)["']?([A-Za-z_][\w-]*)["']?[^\S\n]*[:：](?!\/\/)(.*)$/s;
+const KEY = /^(\s*)["']?([A-Za-z_][\w-]*)["']?[^\S\n]*[:\uFF1A](?!\/\/)(.*)$/s;
 const ITEM = /^(\s*)-(?:\s|(?=["'*])|$)(.*)$/s;
 const QUOTED_THEN_COMMENT = new RegExp(String.raw`^(${QUOTED$1})\s+#.*$`);
 const QUOTED_LIST = new RegExp(String.raw`^\[?\s*(?:(?:${QUOTED$1})\s*(?:,\s*|(?=\]?$)))+\]?$`);
@@ -19136,7 +19191,7 @@ var Header = class {
 	}
 	checkUnread({ text, line }, keys) {
 		for (const [offset, row] of text.split("\n").entries()) {
-			const word = /^([\w-]+)(?:\s*=|\s+[^\s:：])/.exec(row)?.[1];
+			const word = /^([\w-]+)(?:\s*=|\s+[^\s:\uFF1A])/.exec(row)?.[1];
 			if (word && keys.find(word)) this.report("warning", line + offset, message("keyLacksColon", word));
 		}
 	}
@@ -19160,7 +19215,8 @@ var Header = class {
 			if (isEmpty(value)) return [];
 			const text = value.type === "text" && value.quoted ? value.text : value.raw;
 			const inner = /^\[([^]*)\]$/.exec(text)?.[1];
-			return splitList(inner !== void 0 && !/^[^[]*\]/.test(inner) ? inner : text).map((word) => ({
+			const isList = inner !== void 0 && !/^[^[]*\]/.test(inner);
+			return splitList(isList ? inner : text).map((word) => ({
 				text: word,
 				line: value.line
 			}));
@@ -19335,7 +19391,7 @@ function checkReach(stream, globs, header) {
 }
 // src/core/header/split.ts
 const FENCE = /^---[ \t]*$/;
-const KEY_LINE = /^[ \t]*["']?[A-Za-z_][\w-]*["']?[ \t]*[:：](?!\/\/)/;
+const KEY_LINE = /^[ \t]*["']?[A-Za-z_][\w-]*["']?[ \t]*[:\uFF1A](?!\/\/)/;
 const isBlank = (line) => line.trim() === "";
 function bodyFrom(lines, start) {
 	const rest = lines.slice(start);
@@ -19656,7 +19712,8 @@ function withoutCopies(results, files) {
 }
 function standIn(path, folders) {
 	const folder = folders.find(({ shownAs }) => `${path}/`.startsWith(`${shownAs}/`));
-	const { rule } = parseRule(path.slice((folder?.shownAs.length ?? -1) + 1).replace(RULE_EXTENSION, "") || path, "", {
+	const name = path.slice((folder?.shownAs.length ?? -1) + 1).replace(RULE_EXTENSION, "") || path;
+	const { rule } = parseRule(name, "", {
 		path,
 		origin: folder?.origin
 	});
@@ -20146,7 +20203,8 @@ async function hook(agent, options) {
 }
 // src/cli/hook/entry.ts
 async function run(name, part) {
-	return [name, ...((await answerHook(HOOKED_AGENTS[name], { part }))?.match(/"(?:hook_event|tool)_name": ?"\w{1,20}"/g) ?? []).slice(0, 2)].join();
+	const names = (await answerHook(HOOKED_AGENTS[name], { part }))?.match(/"(?:hook_event|tool)_name": ?"\w{1,20}"/g) ?? [];
+	return names.some((one) => one.endsWith("\"SessionStart\"")) ? void 0 : [name, ...names.slice(0, 2)].join();
 }
 Object.defineProperty(exports, "ACTIONS", {
 	enumerable: true,

@@ -221,7 +221,7 @@ function nextStep(text, agent, scope) {
 }
 function withOurHooks(written, agent, scope) {
 	let text = require_core.withoutBom(written ?? "");
-	const bom = written === void 0 || written === text ? "" : "﻿";
+	const bom = written === void 0 || written === text ? "" : "\uFEFF";
 	if (text.trim() === "") text += JSON.stringify({ hooks: groupsFor(agent, scope) }, null, 2) + (written === void 0 ? "\n" : "");
 	for (let next; next = nextStep(text, agent, scope);) text = next;
 	return bom + text;
@@ -229,7 +229,7 @@ function withOurHooks(written, agent, scope) {
 function withoutOurHooks(written, agent) {
 	if (written === void 0) return void 0;
 	let text = require_core.withoutBom(written);
-	const bom = written === text ? "" : "﻿";
+	const bom = written === text ? "" : "\uFEFF";
 	const isMadeByUs = /^\{[^]*\}\r?\n$/.test(written);
 	for (let last; last = require_core.handlersIn(require_core.settingsIn(text)).findLast((placed) => placed.agent === agent);) text = without(text, agent, last);
 	return isMadeByUs && text.trim() === "" ? void 0 : bom + text;

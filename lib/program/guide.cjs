@@ -153,7 +153,7 @@ Run the commands below in the project's root. In them, RULES stands for ${comman
 
        enforces: { file: AGENTS.md, says: 'Use pnpm, never npm' }
 
-   For a built-in rule, put that in .agents/rules.yml, as \`enforces: { run-tests: { file: AGENTS.md, says: '…' } }\`.
+   For a built-in rule, put that in .agents/rules.yml, as \`enforces: { run-tests: { file: AGENTS.md, says: '\u2026' } }\`.
 
    Before you write an ast-grep rule, \`RULES tree FILE:LINE\` shows the kinds of node on a real line. \`RULES test -p PATH 'TEXT'\` and \`RULES test --tool bash 'COMMAND'\` show what fires, and why the rest does not. Add \`-r .agents/rules/NAME.md\` to try one rule.
 4. **Check.** \`RULES check\` runs the examples. Mend each error and each warning. Your examples share your blind spots, so this proves little. The next two steps are the evidence.

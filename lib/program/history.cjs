@@ -1042,6 +1042,8 @@ function codexReader(parser) {
 		end: () => [...endScript(), ...calls.flush()]
 	};
 }
+// src/turn-errors.ts
+const FAILED_BY_RULE = "Turn failed, as a rule is not met";
 // src/core/agents/dsh/recording.ts
 const WHOLE_FILE = /<content>\n(1: [^]*)\n\n\(End of file - total \d+ lines\)\n<\/content>$/;
 const JOB_START = /^started background job (\S+)$|^\[still running after \w+; moved to background job (\S+)\]$/m;

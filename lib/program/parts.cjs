@@ -2,6 +2,7 @@ const require_core = require("./core.cjs");
 // src/core/report/table.ts
 const stringWidth = require_core.onDemand("string-width");
 const widthOf = (text) => stringWidth().default(text);
+const ROW = "  ";
 const VERBATIM = "    ";
 const MAX_COLUMN = 32;
 function tableLines(titles, rows, style) {

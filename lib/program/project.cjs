@@ -193,7 +193,7 @@ async function readSnapshot(project, { withoutGlobal, isAtStart, rulesFrom }) {
 	});
 	await commit?.checkSubmodules();
 	if (!commit && !isAtStart && await isOutsideCone(place.root, ".agents/rules")) require_core.reportTo(snapshot.problems, ".agents/rules")("error", 1, require_core.message("rulesOutsideCone"));
-	for (const path of (await paths)?.filter((one) => one.endsWith(`/.agents/rules.yml`)) ?? []) require_core.reportTo(snapshot.problems, path)("warning", 1, require_core.message("settingsBelowRoot"));
+	for (const path of (await paths)?.filter((one) => one.endsWith(`/${".agents/rules.yml"}`)) ?? []) require_core.reportTo(snapshot.problems, path)("warning", 1, require_core.message("settingsBelowRoot"));
 	return snapshot;
 }
 async function loadRules(project, selection = {}) {
@@ -224,7 +224,7 @@ var Progress = class {
 	}
 	update(count) {
 		if (!process.stderr.isTTY || performance.now() - this.shownAt < INTERVAL_MS) return;
-		process.stderr.write(`${CLEAR_LINE}${this.words.join(` ${count} `)}…`);
+		process.stderr.write(`${CLEAR_LINE}${this.words.join(` ${count} `)}\u2026`);
 		this.shownAt = performance.now();
 		this.isShown = true;
 	}

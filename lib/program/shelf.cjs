@@ -1,6 +1,8 @@
 const require_rolldown_runtime = require("./rolldown-runtime.cjs");
 const require_core = require("./core.cjs");
 let node_path = require("node:path");
+// src/core/coverage/passages.ts
+const MAX_SECONDS = 5;
 const COMMENT = /<!--[^]*?(?:-->|$)/g;
 const TAGS_AT_LINE_ENDS = /^[ \t]*(?:<\/?[a-z][^<>]*>)+|<\/[a-z][^<>]*>[ \t]*$/gim;
 const ONLY_IMPORTS = /^(?:@\S+\s*)+$/;
@@ -54,7 +56,7 @@ async function passagesOf(fileText) {
 		}));
 	}
 	const { body } = require_core.splitHeader(fileText);
-	return require_core.withinTime(5e3, () => {
+	return require_core.withinTime(5 * 1e3, () => {
 		read(body.text, body.line);
 		return passages;
 	});
@@ -63,9 +65,9 @@ async function passagesOf(fileText) {
 const TOKEN = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\d]+|[^\s`|\p{Cf}\uFE0F]/gu;
 const MARKERS = /(?<!\S)(?:[-*+>]|#+|[|:-]{3,})(?=\s)/g;
 const LIST_NUMBERS = /(?<!\S)\d\d?[.)](?=\s)/g;
-const tokensOf = (text) => text.normalize("NFKC").toLowerCase().replace(/[‘’“”"]/g, "'").replace(/[‐–—]/g, "-").match(TOKEN) ?? [];
+const tokensOf = (text) => text.normalize("NFKC").toLowerCase().replace(/[\u2018\u2019\u201C\u201D"]/g, "'").replace(/[\u2010\u2013\u2014]/g, "-").match(TOKEN) ?? [];
 const keyOf = (text) => tokensOf(text).map((token) => ` ${token}`).join("");
-const quotedKeyOf = (text) => keyOf(text).replace(/(?<! [.,;:!。])(?: [.,;:!。])+$/, "");
+const quotedKeyOf = (text) => keyOf(text).replace(/(?<! [.,;:!\u3002])(?: [.,;:!\u3002])+$/, "");
 const wordsOf = (text) => tokensOf(text).filter((token) => /[\p{L}\p{N}]/u.test(token));
 function indexOf(passages, read) {
 	const keys = passages.map((passage) => keyOf(read(passage)));

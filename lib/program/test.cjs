@@ -130,7 +130,8 @@ async function test(given, options) {
 		filesIn: (folder) => require_core.localFiles(folder, rules.snapshot.realRoot),
 		git: require_core.startGit
 	};
-	const trial = await runTrial(new require_core.Session(require_core.fixedRules(rules, project.config), world), {
+	const session = new require_core.Session(require_core.fixedRules(rules, project.config), world);
+	const trial = await runTrial(session, {
 		source,
 		tool: options.tool,
 		paths,

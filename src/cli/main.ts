@@ -3,7 +3,7 @@ import { fstatSync } from 'node:fs'
 import Module, { createRequire } from 'node:module'
 import { isAbsolute, join } from 'node:path'
 import { AGENT_NAMES } from '../core/agents/hooked.ts'
-import { CompiledScripts } from '../node/code-cache.ts'
+import { CompiledScripts, type Purpose } from '../node/code-cache.ts'
 import { dataFolder } from '../node/data-folder.ts'
 import type * as Hook from './hook/entry.ts'
 import type * as Program from './program.ts'
@@ -12,7 +12,7 @@ import type * as Program from './program.ts'
 const { enableCompileCache } = Module as { enableCompileCache?(): unknown }
 enableCompileCache?.()
 
-function scriptsFor(purpose: 'hooks' | 'commands'): Pick<CompiledScripts, 'require' | 'keep'> {
+function scriptsFor(purpose: Purpose): Pick<CompiledScripts, 'require' | 'keep'> {
   const folder = join(import.meta.dirname, '..', 'program')
   // A relative data folder would lie in the project, which may not give us code.
   return isAbsolute(dataFolder())
@@ -27,7 +27,7 @@ const agent = AGENT_NAMES.find((one) => one === name)
 if (agent && !fstatSync(0).isCharacterDevice()) {
   const scripts = scriptsFor('hooks')
   const { run } = scripts.require('./hook.cjs') as typeof Hook
-  void run(agent, Number(part ?? 1)).then((kind) => scripts.keep(kind))
+  void run(agent, Number(part ?? 1)).then((kind) => kind && scripts.keep(kind))
 } else {
   const scripts = scriptsFor('commands')
   const { main } = scripts.require('./program.cjs') as typeof Program

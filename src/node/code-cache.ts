@@ -6,9 +6,7 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, wri
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import { Script } from 'node:vm'
-import { crc32 } from 'node:zlib'
 
-const SEAL_BYTES = 8
 const MAX_AGE_MS = 30 * 24 * 60 * 60 * 1000
 
 interface Compiled {
@@ -17,16 +15,32 @@ interface Compiled {
   code: Buffer
 }
 
-/** Only accidents have to be noticed, and Node's module for hashes is slow to load. */
-const checksumOf = (data: string | Uint8Array, start = 0): string =>
-  crc32(data, start).toString(16).padStart(SEAL_BYTES, '0')
+type Checksum = (first: string | Uint8Array, second?: Uint8Array) => string
+
+/** A checksum only has to notice accidents. Hooks load Node's module for hashes anyway, and commands are spared it. */
+const CHECKSUMS = {
+  hooks: (first, second) =>
+    process
+      .getBuiltinModule('node:crypto')
+      .createHash('sha1')
+      .update(first)
+      .update(second ?? '')
+      .digest('hex'),
+  commands(first, second) {
+    const { crc32 } = process.getBuiltinModule('node:zlib')
+    return crc32(second ?? '', crc32(first)).toString(16)
+  },
+} satisfies Record<string, Checksum>
+
+export type Purpose = keyof typeof CHECKSUMS
 
 /** V8 checks only its own version and the source's length, and damaged code would crash it. So each file is sealed. */
-function read(cache: string, source: Buffer): Compiled | undefined {
+function read(cache: string, sealOf: (body: Buffer) => string): Compiled | undefined {
   try {
     const stored = readFileSync(cache)
-    const body = stored.subarray(SEAL_BYTES)
-    if (checksumOf(body, crc32(source)) !== stored.toString('latin1', 0, SEAL_BYTES)) return undefined
+    const sealEnd = stored.indexOf('\n')
+    const body = stored.subarray(sealEnd + 1)
+    if (stored.toString('latin1', 0, sealEnd) !== sealOf(body)) return undefined
     const end = body.indexOf('\n')
     return { kinds: JSON.parse(body.toString('utf8', 0, end)) as string[], code: body.subarray(end + 1) }
   } catch {
@@ -34,12 +48,12 @@ function read(cache: string, source: Buffer): Compiled | undefined {
   }
 }
 
-function write(cache: string, source: Buffer, { kinds, code }: Compiled): void {
+function write(cache: string, sealOf: (body: Buffer) => string, { kinds, code }: Compiled): void {
   const [folder, draft] = [dirname(cache), `${cache}.${process.pid}.tmp`]
   const body = Buffer.concat([Buffer.from(`${JSON.stringify(kinds)}\n`), code])
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 })
-    writeFileSync(draft, Buffer.concat([Buffer.from(checksumOf(body, crc32(source))), body]), { mode: 0o600 })
+    writeFileSync(draft, Buffer.concat([Buffer.from(`${sealOf(body)}\n`), body]), { mode: 0o600 })
     renameSync(draft, cache)
     // An install or a Node that is gone leaves its file behind. One that is still in use only makes its file again.
     for (const file of readdirSync(folder).map((name) => join(folder, name)))
@@ -53,11 +67,11 @@ function write(cache: string, source: Buffer, { kinds, code }: Compiled): void {
 export class CompiledScripts {
   private readonly folder: string
   private readonly store: string
-  private readonly purpose: string
+  private readonly purpose: Purpose
   private readonly loaded = new Map<string, { exports: object; keep(kind: string): void }>()
 
   /** `store` must be the user's own folder, since what it holds is run. Each `purpose` has code of its own there. */
-  constructor(folder: string, store: string, purpose: string) {
+  constructor(folder: string, store: string, purpose: Purpose) {
     this.folder = folder
     this.store = store
     this.purpose = purpose
@@ -77,10 +91,11 @@ export class CompiledScripts {
   }
 
   private load(file: string): { exports: object } {
-    const source = readFileSync(file)
+    const [source, checksumOf]: [Buffer, Checksum] = [readFileSync(file), CHECKSUMS[this.purpose]]
+    const sealOf = (body: Buffer) => checksumOf(source, body)
     // Each install has a file for each Node, which the next release replaces.
-    const cache = join(this.store, checksumOf(`${this.purpose} ${file} ${process.execPath}`))
-    const known = read(cache, source)
+    const cache = join(this.store, `${this.purpose}-${checksumOf(`${file} ${process.execPath}`)}`)
+    const known = read(cache, sealOf)
     const script = new Script(
       `(function (exports, require, __filename, __dirname) {${source.toString()}\n})`,
       {
@@ -93,7 +108,7 @@ export class CompiledScripts {
       exports: {},
       keep(kind: string) {
         if (!kinds.includes(kind))
-          write(cache, source, { kinds: [...kinds, kind], code: script.createCachedData() })
+          write(cache, sealOf, { kinds: [...kinds, kind], code: script.createCachedData() })
       },
     }
     this.loaded.set(file, module)

@@ -10,7 +10,7 @@ import {
   utimesSync,
   writeFileSync,
 } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { expect } from 'vitest'
 import { inRepo } from '../../scripts/toolchain/shell.js'
@@ -53,10 +53,9 @@ test('the quick way and the full program give the same reply', ({ user }) => {
     user.run(args, { input: eventIn(user, { hook_event_name: 'SessionStart', source: 'startup' }) }).json()
   const full = reply('hook --part 2 claude')
   expect(full.hookSpecificOutput.additionalContext).toMatch(/^\[Part 2 /)
-  const ofFullProgram = compiledFiles(user)
   expect([reply('hook claude --part 2'), reply('hook claude --part=2')]).toEqual([full, full])
-  // The quick way has code of its own.
-  expect(compiledFiles(user).length).toBeGreaterThan(ofFullProgram.length)
+  // The code for a start would slow every later hook.
+  expect(compiledFiles(user).filter((file) => basename(file).startsWith('hooks-'))).toEqual([])
   for (const args of ['hook nobody', 'hook claude --part x'])
     expect(user.run(args, { input: '' }).status).toBe(2)
 })
@@ -156,4 +155,11 @@ test('a hook waits for the rest of an event on a pipe that does not block', asyn
   child.stdin.write(event.slice(0, 20))
   child.stderr.once('data', () => setTimeout(() => child.stdin.end(event.slice(20)), 500))
   expect(JSON.parse(await text(child.stdout)).hookSpecificOutput.permissionDecision).toBe('deny')
+})
+
+test('the built program, whose source is all ASCII, reads summaries that open with a symbol', ({ user }) => {
+  const stepsOf = (output) => ({ steps: [{ change: 'a.js' }, { run: 'npm test | tail', output }] })
+  const examples = { valid: [stepsOf('ℹ pass 3')], invalid: [stepsOf('# pass 3\n✖ failing tests:')] }
+  user.rules({ 'a.md': ruleText({ requireCommand: 'npm test', action: 'block', examples }) })
+  expect(user.run('check --json').json()).toEqual({ problems: [] })
 })

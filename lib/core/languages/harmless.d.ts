@@ -1,4 +1,3 @@
-/** Tells wording, styling and logging from logic, by how each is usually written. In doubt, a thing is logic. */
 /** Comments that a compiler, a bundler, a database tool or a test runner acts on. */
 export declare const DIRECTIVE: RegExp;
 /** The start of a call that logs. Rust's regexes must be able to read this one. */

@@ -54,6 +54,10 @@ const MARGIN = String.raw`[ =-]*(?:(?:${ESCAPE}|\u2009|\[(?![a-z\d@]))[ =-]*)*`
 const OPENING = /\\[d?]|(?<![\\{])\b\w+|[^ -~]|#/
 const NUMBER = 'a number'
 
+/** The build spells a symbol such as `✖` as an escape. */
+const withSymbols = (source: string): string =>
+  source.replace(/\\u([\da-f]{4})/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
+
 const patterns = lazily(() => {
   /** By the word or symbol that they open with. */
   const forms = groupBy<string, Form>(
@@ -62,7 +66,7 @@ const patterns = lazily(() => {
       return (['failed', 'empty', 'emptyAhead', 'passed'] as const).flatMap((kind) => {
         const summary: Summary = kind === 'failed' || kind === 'passed' ? { runner, says: kind } : empty
         return (runner[kind] ?? []).map(({ source }) => ({
-          opening: OPENING.exec(source)?.[0] ?? '',
+          opening: OPENING.exec(withSymbols(source))?.[0] ?? '',
           pattern: new RegExp(`^(?:${source})`),
           kind,
           summary,
