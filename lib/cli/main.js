@@ -126,12 +126,20 @@ function dataFolder({ platform, env } = process) {
 // src/cli/main.ts
 const { enableCompileCache } = node_module.default;
 enableCompileCache?.();
+function workingFolder() {
+	try {
+		return process.cwd();
+	} catch {
+		return;
+	}
+}
+const mayBeInProject = (folder) => !(0, node_path.isAbsolute)(folder) || folder !== (0, node_path.dirname)(folder) && (folder === workingFolder() || (0, node_fs.existsSync)((0, node_path.join)(folder, ".git")) || mayBeInProject((0, node_path.dirname)(folder)));
 function scriptsFor(purpose) {
-	const folder = (0, node_path.join)(__dirname, "..", "program");
-	return (0, node_path.isAbsolute)(dataFolder()) ? new CompiledScripts(folder, (0, node_path.join)(dataFolder(), "compiled"), purpose) : {
+	const [folder, store] = [(0, node_path.join)(__dirname, "..", "program"), (0, node_path.join)(dataFolder(), "compiled")];
+	return mayBeInProject(store) ? {
 		require: (0, node_module.createRequire)((0, node_path.join)(folder, "program.cjs")),
 		keep: () => void 0
-	};
+	} : new CompiledScripts(folder, store, purpose);
 }
 const [, name, part] = /^hook\0(\w+)(?:\0--part[\0=](\d+))?$/.exec(process.argv.slice(2).join("\0")) ?? [];
 const agent = AGENT_NAMES.find((one) => one === name);

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
-import { fstatSync } from 'node:fs'
+import { existsSync, fstatSync } from 'node:fs'
 import Module, { createRequire } from 'node:module'
-import { isAbsolute, join } from 'node:path'
+import { dirname, isAbsolute, join } from 'node:path'
 import { AGENT_NAMES } from '../core/agents/hooked.ts'
 import { CompiledScripts, type Purpose } from '../node/code-cache.ts'
 import { dataFolder } from '../node/data-folder.ts'
@@ -12,12 +12,26 @@ import type * as Program from './program.ts'
 const { enableCompileCache } = Module as { enableCompileCache?(): unknown }
 enableCompileCache?.()
 
+/** Nothing if the folder has been removed, as an agent may do with its worktree. */
+function workingFolder(): string | undefined {
+  try {
+    return process.cwd()
+  } catch {
+    return undefined
+  }
+}
+
+/** Some CI jobs make the checkout their home folder, and nothing in a project may give us code to run. */
+const mayBeInProject = (folder: string): boolean =>
+  !isAbsolute(folder) ||
+  (folder !== dirname(folder) &&
+    (folder === workingFolder() || existsSync(join(folder, '.git')) || mayBeInProject(dirname(folder))))
+
 function scriptsFor(purpose: Purpose): Pick<CompiledScripts, 'require' | 'keep'> {
-  const folder = join(import.meta.dirname, '..', 'program')
-  // A relative data folder would lie in the project, which may not give us code.
-  return isAbsolute(dataFolder())
-    ? new CompiledScripts(folder, join(dataFolder(), 'compiled'), purpose)
-    : { require: createRequire(join(folder, 'program.cjs')), keep: () => undefined }
+  const [folder, store] = [join(import.meta.dirname, '..', 'program'), join(dataFolder(), 'compiled')]
+  return mayBeInProject(store)
+    ? { require: createRequire(join(folder, 'program.cjs')), keep: () => undefined }
+    : new CompiledScripts(folder, store, purpose)
 }
 
 // An agent waits for a hook at every call, so a hook as agents run it skips the parser and the other commands.

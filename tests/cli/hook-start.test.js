@@ -2,6 +2,7 @@
 import { spawn, spawnSync } from 'node:child_process'
 import {
   cpSync,
+  existsSync,
   readdirSync,
   readFileSync,
   rmSync,
@@ -10,7 +11,7 @@ import {
   utimesSync,
   writeFileSync,
 } from 'node:fs'
-import { basename, dirname, join } from 'node:path'
+import { basename, dirname, join, resolve } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { expect } from 'vitest'
 import { inRepo } from '../../scripts/toolchain/shell.js'
@@ -100,10 +101,14 @@ test("a command keeps its compiled code, and one that sets V8's flags does not s
 })
 
 test.runIf(process.platform === 'linux')(
-  'no code is kept in a data folder that lies in the project',
+  'no code is kept in a data folder that lies in a project',
   ({ user }) => {
-    expect(runCommand(user, ['list'], { XDG_DATA_HOME: 'data' }).status).toBe(0)
-    expect(readdirSync(user.project)).not.toContain('data')
+    user.write({ '../other/.git/HEAD': '' })
+    const folders = ['data', join(user.project, 'data'), join(user.project, '..', 'other', 'data')]
+    for (const folder of folders) {
+      expect(runCommand(user, ['list'], { XDG_DATA_HOME: folder }).status).toBe(0)
+      expect(existsSync(resolve(user.project, folder))).toBe(false)
+    }
   },
 )
 
@@ -144,6 +149,13 @@ test('a hook works where its code cannot be stored', ({ user }) => {
   removeFolder(folder)
   writeFileSync(folder, '')
   expectDenial(user)
+})
+
+test.skipIf(process.platform === 'win32')('a hook works in a folder that has been removed', ({ user }) => {
+  const script = 'mkdir ../gone && cd ../gone && rmdir ../gone && exec "$0" "$1" hook claude'
+  const options = { ...optionsOf(user), input: bannedCall(user), encoding: 'utf8' }
+  const { stdout } = spawnSync('sh', ['-c', script, process.execPath, MAIN], options)
+  expect(JSON.parse(stdout).hookSpecificOutput.permissionDecision).toBe('deny')
 })
 
 test('a hook waits for the rest of an event on a pipe that does not block', async ({ user }) => {
