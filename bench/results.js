@@ -48,8 +48,5 @@ export default async function results() {
     return [`${name}, ${ms(find)} against ${ms(read)}`, find / read]
   }
   for (const [name, piece] of Object.entries(USUAL)) verdict(...(await ratio(name, piece)), { atMost: 1 })
-  for (const [name, piece] of Object.entries(HOSTILE)) {
-    const [what, times] = await ratio(name, piece)
-    console.log(`         ${what}: ${times.toFixed(2)}×`)
-  }
+  for (const [name, piece] of Object.entries(HOSTILE)) verdict(...(await ratio(name, piece)), {})
 }

@@ -1,4 +1,4 @@
-import { CHANNEL, Config, HOOK_METHODS, Overdue, WITHDRAWAL, WordedError, agentsHomeOf, approvalReasons, asArguments, asReplacement, attributesOf, byteLength, couldNot, denialHeadline, expandHome, fitText, inEnglish, inLanguage, isBlock, isUserPath, message, nodePlatform, reasonOf, reasonToGive, sameRules, stringOf, summarizeBlock, withDeadline, wordsFor, wordsOfError, wrap } from "./parts/core.js";
+import { CHANNEL, Config, HOOK_METHODS, Overdue, WITHDRAWAL, WordedError, agentsHomeOf, approvalReasons, asArguments, asReplacement, attributesOf, byteLength, couldNot, denialHeadline, expandHome, fitText, inEnglish, inLanguage, isBlock, isUserPath, message, nodePlatform, reasonOf, reasonToGive, sameRules, stringOf, summarizeBlock, valueAt, withDeadline, wordsFor, wordsOfError, wrap } from "./parts/core.js";
 import { ENDED_EARLY, OMFG_USAGE, RETRY_POLICY, RULES_USAGE, announce, appendMessage, cwdOf, dataFolder, isOurs, keepGuard, likelyRules, notice, parentOf, readSnapshot, readStored, sessionFolder, shownError, shownSummary, startFolderOf, startGuard, storeIn, subagentGuard, tell, textOf as textOf$1, utterancesOf, warn } from "./parts/host.js";
 const { isAbsolute, join } = process.getBuiltinModule("node:path");
 const { randomUUID } = process.getBuiltinModule("node:crypto");
@@ -794,8 +794,7 @@ var LogEvents = class {
 		});
 	}
 	add(type, listener) {
-		const listeners = this.listeners.get(type) ?? new Set();
-		this.listeners.set(type, listeners.add(listener));
+		const listeners = valueAt(this.listeners, type, () => new Set()).add(listener);
 		return () => void listeners.delete(listener);
 	}
 };

@@ -15517,8 +15517,9 @@ function resultOf(runner, summaries, speakers, output) {
 	const result = ["failed", "passed"].find((one) => summaries.some(({ says }) => says === one));
 	if (result === "failed") return result;
 	const callers = speakers.flatMap(withWrappers);
-	if (!result && !runner.isInParts && !callers.some(fansOut)) return "empty";
-	const mayHide = result && !callers.some(fansOut) ? mayHideFailure : mayHideAny;
+	const isFannedOut = callers.some(fansOut);
+	if (!result && !runner.isInParts && !isFannedOut) return "empty";
+	const mayHide = result && !isFannedOut ? mayHideFailure : mayHideAny;
 	return callers.flatMap(pipedFrom).some((filter) => mayHide(filter, output, runner)) ? "unknown" : result ?? "empty";
 }
 const changesCode = (command) => !!command.program.bringsIn || !!command.program.effects?.(command).some(({ does }) => isAmong("modify copy move", does));
@@ -16745,9 +16746,7 @@ async function tellOfExceptions(context, change) {
 const knownGaps = new WeakMap();
 async function tellOfSkips(context, event) {
 	const { book, work } = context;
-	const gaps = knownGaps.get(book) ?? gapsIn(book);
-	knownGaps.set(book, gaps);
-	reportUnjudged(context, await redact(book, gaps.filter((gap) => gap.isSkipped && event.text !== void 0 && fallsInto(book, gap, fileOf(event).path)).filter(({ rule, language }) => addNew(work.said, `skips ${language.name} ${rule.path}`)).map(({ rule, condition, language }) => ({
+	reportUnjudged(context, await redact(book, valueAt(knownGaps, book, gapsIn).filter((gap) => gap.isSkipped && event.text !== void 0 && fallsInto(book, gap, fileOf(event).path)).filter(({ rule, language }) => addNew(work.said, `skips ${language.name} ${rule.path}`)).map(({ rule, condition, language }) => ({
 		rule,
 		condition,
 		event,

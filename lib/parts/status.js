@@ -379,7 +379,7 @@ function contentsOf({ snapshot, packages }) {
 }
 function digestOfContents(contents) {
 	const sorted = [...contents.values()].sort().join("\n");
-	return sha256Of(Buffer.from(sorted)).slice(0, VERSION_LENGTH);
+	return sha256Of(sorted).slice(0, VERSION_LENGTH);
 }
 const versionOfRuleFiles = (rules) => digestOfContents(contentsOf(rules));
 const claimsOf = ({ name, enforces = [] }, { enforces: named = [] }) => [...enforces, ...named.flatMap((entry) => entry.name === name ? entry.claims : [])];

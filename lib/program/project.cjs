@@ -186,7 +186,8 @@ async function isOutsideCone(root, folder) {
 async function readSnapshot(project, { withoutGlobal, isAtStart, rulesFrom }) {
 	const { place, config, platform } = project;
 	const commit = rulesFrom === void 0 ? void 0 : await (await Promise.resolve().then(() => require("./commit-files.cjs"))).filesOfCommit(place.root, node_fs.realpathSync.native(place.root), rulesFrom);
-	const paths = commit || !config.nested || !isSearchable(project) || isAtStart ? commit && Promise.resolve(commit.paths) : listFiles(place.root, { glob: "*/**/.agents/**" });
+	const findPaths = () => config.nested && isSearchable(project) && !isAtStart ? listFiles(place.root, { glob: "*/**/.agents/**" }) : void 0;
+	const paths = commit ? Promise.resolve(commit.paths) : findPaths();
 	const snapshot = await require_core.loadSnapshot(commit?.port ?? require_core.localFileSystem, place, config, platform, {
 		withoutGlobal,
 		allPackages: paths?.then(require_core.packagesAmong)

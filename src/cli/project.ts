@@ -95,11 +95,12 @@ export async function readSnapshot(
       : await (
           await import('./commit-files.ts')
         ).filesOfCommit(place.root, realpathSync.native(place.root), rulesFrom)
+  const findPaths = () =>
+    config.nested && isSearchable(project) && !isAtStart
+      ? listFiles(place.root, { glob: '*/**/.agents/**' })
+      : undefined
   // Git looks for packages while the root's rules are read.
-  const paths =
-    commit || !config.nested || !isSearchable(project) || isAtStart
-      ? commit && Promise.resolve(commit.paths)
-      : listFiles(place.root, { glob: '*/**/.agents/**' })
+  const paths = commit ? Promise.resolve(commit.paths) : findPaths()
   const snapshot = await loadSnapshot(commit?.port ?? localFileSystem, place, config, platform, {
     withoutGlobal,
     allPackages: paths?.then(packagesAmong),

@@ -1,5 +1,9 @@
 /** The value under a key, which is made the first time that the key is asked for. */
-export function valueAt<Key, Value>(map: Map<Key, Value>, key: Key, make: (key: Key) => Value): Value {
+export function valueAt<Key, Value>(
+  map: Pick<Map<Key, Value>, 'has' | 'get'> & { set(key: Key, value: Value): unknown },
+  key: Key,
+  make: (key: Key) => Value,
+): Value {
   if (!map.has(key)) map.set(key, make(key))
   return map.get(key) as Value
 }

@@ -26,7 +26,7 @@ async function filesIn(target: string, gitignore: boolean, reader: Reader): Prom
     gitignore,
     onUnreadable: (path, error) => reader.skipUnreadable(path, error),
   })
-  // Listed names need no tidying, which would cost as much as reading the files.
+  // Listed names need no tidying, which is slow for thousands of paths.
   const folder = target.endsWith(sep) ? target : target + sep
   return names.map((name) => {
     const path = folder + name.replaceAll('/', sep)

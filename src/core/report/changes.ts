@@ -38,7 +38,7 @@ function contentsOf({ snapshot, packages }: FrozenRules): Map<string, string> {
 function digestOfContents(contents: Map<string, string>): string {
   // The packages are read in no fixed order.
   const sorted = [...contents.values()].sort().join('\n')
-  return sha256Of(Buffer.from(sorted)).slice(0, VERSION_LENGTH)
+  return sha256Of(sorted).slice(0, VERSION_LENGTH)
 }
 
 /** A short digest of the rule files, by which a reload can check that it applies what the user was shown. */

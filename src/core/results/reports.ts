@@ -72,8 +72,9 @@ function resultOf(runner: Runner, summaries: Summary[], speakers: Command[], out
   const result = (['failed', 'passed'] as const).find((one) => summaries.some(({ says }) => says === one))
   if (result === 'failed') return result
   const callers = speakers.flatMap(withWrappers)
-  if (!result && !runner.isInParts && !callers.some(fansOut)) return 'empty'
-  const mayHide = result && !callers.some(fansOut) ? mayHideFailure : mayHideAny
+  const isFannedOut = callers.some(fansOut)
+  if (!result && !runner.isInParts && !isFannedOut) return 'empty'
+  const mayHide = result && !isFannedOut ? mayHideFailure : mayHideAny
   return callers.flatMap(pipedFrom).some((filter) => mayHide(filter, output, runner))
     ? 'unknown'
     : (result ?? 'empty')

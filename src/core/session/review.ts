@@ -5,7 +5,7 @@ import { changeEvent, type Event, fileOf } from '../events/event.ts'
 import { addedExceptions, keyOfException } from '../events/exceptions.ts'
 import { type FileState, fingerprintOf, isSameState, isTextLost } from '../events/files.ts'
 import { keyOfFile, pathFromRoot } from '../git/worktrees.ts'
-import { groupBy } from '../groups.ts'
+import { groupBy, valueAt } from '../groups.ts'
 import { byRule, type Finding } from '../judge/finding.ts'
 import { fallsInto, gapsIn } from '../judge/grammar-gaps.ts'
 import { judge, type Wants } from '../judge/judge.ts'
@@ -58,9 +58,7 @@ const knownGaps = new WeakMap<Rulebook, ReturnType<typeof gapsIn>>()
 /** Tells, once in a session, that a rule skips files for want of a grammar. The judge itself reports no such skip. */
 async function tellOfSkips(context: Context, event: Event): Promise<void> {
   const { book, work } = context
-  const gaps = knownGaps.get(book) ?? gapsIn(book)
-  knownGaps.set(book, gaps)
-  const skips = gaps
+  const skips = valueAt(knownGaps, book, gapsIn)
     .filter((gap) => gap.isSkipped && event.text !== undefined && fallsInto(book, gap, fileOf(event).path))
     .filter(({ rule, language }) => addNew(work.said, `skips ${language.name} ${rule.path}`))
     .map(({ rule, condition, language }) => ({

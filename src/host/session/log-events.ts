@@ -1,6 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { SessionEvent, SessionEventType } from '@deepseek-ai/dsh-session/types'
+import { valueAt } from '../../core/groups.ts'
 
 export type LogListener<Type extends SessionEventType = SessionEventType> = (
   agent: Agent,
@@ -24,8 +25,7 @@ export class LogEvents {
 
   /** Gives a function that removes the listener. */
   add(type: string, listener: LogListener): () => void {
-    const listeners = this.listeners.get(type) ?? new Set()
-    this.listeners.set(type, listeners.add(listener))
+    const listeners = valueAt(this.listeners, type, () => new Set<LogListener>()).add(listener)
     return () => void listeners.delete(listener)
   }
 }
