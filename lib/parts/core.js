@@ -1837,9 +1837,10 @@ async function readState(files, spelled, known) {
 			digest: info.version,
 			isTooLarge: info.type === "file"
 		};
-		return stateOfBytes(await files.readBytes(spelled));
+		const bytes = await files.readBytes(spelled);
+		return bytes ? stateOfBytes(bytes) : NO_FILE;
 	} catch {
-		return { exists: await files.inspect(spelled).catch(() => true) !== void 0 };
+		return { exists: true };
 	}
 }
 const isTextLost = ({ exists, text, isTooLarge }) => exists && text === void 0 && !isTooLarge;

@@ -465,8 +465,9 @@ async function loadSource(source, place, config, { parser }, signal) {
 	};
 }
 // src/host/files/file-system.ts
+const MISSING = new Set(["FS_NOT_FOUND", "ENOENT"]);
 function unlessMissing(error) {
-	if (error instanceof Error && "code" in error && error.code === "FS_NOT_FOUND") return void 0;
+	if (error instanceof Error && "code" in error && MISSING.has(error.code)) return void 0;
 	throw error;
 }
 function filesOf(fs, cwd, realRoot, signal) {
@@ -498,7 +499,7 @@ function filesOf(fs, cwd, realRoot, signal) {
 				version
 			};
 		},
-		readBytes: async (spelled) => fs.readBytes(await targetOf(spelled), void 0, MAX_FILE_BYTES),
+		readBytes: (spelled) => targetOf(spelled).then((target) => fs.readBytes(target, void 0, MAX_FILE_BYTES)).catch(unlessMissing),
 		async follow(spelled) {
 			const target = await targetOf(spelled).catch(unlessMissing);
 			const info = target && await fs.stat(target, signal);

@@ -5912,9 +5912,10 @@ async function readState(files, spelled, known) {
 			digest: info.version,
 			isTooLarge: info.type === "file"
 		};
-		return stateOfBytes(await files.readBytes(spelled));
+		const bytes = await files.readBytes(spelled);
+		return bytes ? stateOfBytes(bytes) : NO_FILE;
 	} catch {
-		return { exists: await files.inspect(spelled).catch(() => true) !== void 0 };
+		return { exists: true };
 	}
 }
 const isTextLost = ({ exists, text, isTooLarge }) => exists && text === void 0 && !isTooLarge;
@@ -19923,7 +19924,7 @@ const localFiles = (cwd, realRoot) => ({
 			modifiedAt: stats.mtimeMs
 		};
 	},
-	readBytes: async (spelled) => (0, node_fs.readFileSync)((0, node_path.resolve)(cwd, spelled)),
+	readBytes: async (spelled) => unless(MISSING, () => (0, node_fs.readFileSync)((0, node_path.resolve)(cwd, spelled))),
 	follow: async (spelled) => unless(MISSING, () => entryAt((0, node_path.resolve)(cwd, spelled))),
 	list: async (spelled) => (0, node_fs.readdirSync)((0, node_path.resolve)(cwd, spelled), { withFileTypes: true }).map((child) => {
 		const path = (0, node_path.resolve)(cwd, spelled, child.name);

@@ -45,7 +45,7 @@ export const localFiles = (cwd: string, realRoot: string): Files & FileTree => (
       modifiedAt: stats.mtimeMs,
     }
   },
-  readBytes: async (spelled) => readFileSync(resolve(cwd, spelled)),
+  readBytes: async (spelled) => unless(MISSING, () => readFileSync(resolve(cwd, spelled))),
   follow: async (spelled) => unless(MISSING, () => entryAt(resolve(cwd, spelled))),
   list: async (spelled) =>
     readdirSync(resolve(cwd, spelled), { withFileTypes: true }).map((child) => {

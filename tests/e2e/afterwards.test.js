@@ -185,6 +185,17 @@ test('outside a repository, the files that a command names are compared', async 
   expect((await play(box, [named, mend])).told).toEqual([FOUND])
 })
 
+test.for(['src/early.ts', 'src/late.ts'])(
+  '%s is rebuilt as the host reads it, and is still judged',
+  async (path, { solo: box }) => {
+    repositoryIn(box, FILES)
+    box.write({ [path]: 'built\n' })
+    const plugins = [new URL('../support/rebuilding-plugin.js', import.meta.url)]
+    const { told } = await play(box, [bash(unseenAppend(path, BAD)), bash(`rm ${path}`)], { plugins })
+    expect([told, fileIn(box, path)]).toEqual([[FOUND], undefined])
+  },
+)
+
 test("files in Git LFS are compared through the host's file system", async ({ box }) => {
   const { git, defineFilters } = repositoryIn(box, { '.gitattributes': '*.ts filter=lfs' })
   defineFilters()

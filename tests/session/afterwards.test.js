@@ -2,6 +2,7 @@
 import { chmodSync, rmSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { describe, expect, onTestFinished, vi } from 'vitest'
+import { localFiles } from '../../src/node/files.ts'
 import { writeFiles } from '../harness/files.js'
 import {
   ANY,
@@ -285,20 +286,48 @@ describe('bad input never fails a call', () => {
     expect((await play(project, [bash(SNEAK), mend])).told).toEqual([FOUND])
   })
 
-  test('a huge file and too many files each give one notice, and a vanishing one none', async ({
-    project,
-  }) => {
+  test('a huge file and too many files each give one notice', async ({ project }) => {
     repositoryIn(project, FILES)
     const huge = (name) => bash(`node -e 'fs.writeFileSync("src/${name}", "x".repeat(6e6))'`)
     const many = bash(`node -e 'for (let n = 0; n < 2100; n++) fs.writeFileSync("src/" + n, "")'`)
-    const flicker = bash(
-      `node -e 'for (const end = Date.now() + 1500; Date.now() < end; fs.rmSync("src/v")) fs.writeFileSync("src/v", "x")' >/dev/null 2>&1 &`,
-    )
-    const agent = await play(project, [flicker, huge('one'), huge('two'), many, bash(SNEAK), mend])
+    const agent = await play(project, [huge('one'), huge('two'), many, bash(SNEAK), mend])
     expect(agent.told).toEqual([
       expect.stringContaining('over 5 MiB'),
       expect.stringContaining('were not compared'),
       FOUND,
+    ])
+  })
+
+  /** A world in which `read` takes the place of the first read of `src/built.ts`. */
+  function withFirstRead(project, read) {
+    const reads = [read]
+    function filesIn(cwd) {
+      const files = localFiles(cwd, project.root)
+      const readBytes = (path) =>
+        path === 'src/built.ts' && reads.length > 0 ? reads.pop()(files, path) : files.readBytes(path)
+      return { ...files, readBytes }
+    }
+    repositoryIn(project, FILES)
+    project.write({ 'src/built.ts': 'one\n' })
+    return { world: { filesIn } }
+  }
+  const [spoil, remove] = [bash(unseenAppend('src/built.ts', BAD)), bash('rm -f src/built.ts')]
+
+  test.for([
+    ['for good', {}],
+    ['and is back at once', { 'src/built.ts': 'two\n' }],
+  ])('a file that vanishes as it is read, %s, is still judged', async ([, written], { project }) => {
+    const options = withFirstRead(project, (files, path) => {
+      rmSync(join(project.root, path))
+      return files.readBytes(path).finally(() => project.write(written))
+    })
+    expect((await play(project, [spoil, remove], options)).told).toEqual([FOUND])
+  })
+
+  test('a file that cannot be read is not taken for a new one, and the user is told', async ({ project }) => {
+    const options = withFirstRead(project, () => Promise.reject(new Error('EBUSY')))
+    expect((await play(project, [spoil], options)).told).toEqual([
+      expect.stringContaining('earlier text is not known'),
     ])
   })
 

@@ -28,6 +28,7 @@ test('a dangling link is there, but leads nowhere', async () => {
 test('nothing is below a plain file', async () => {
   expect(await files.inspect('folder/a.md/b')).toBeUndefined()
   expect(await files.follow('folder/a.md/b')).toBeUndefined()
+  expect(await files.readBytes('folder/a.md/b')).toBeUndefined()
 })
 
 test('a listing says what each link leads to, and takes no link for a folder to enter', async () => {

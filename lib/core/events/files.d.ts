@@ -30,7 +30,8 @@ export interface Files {
     realPath(spelled: string): Promise<string | undefined>;
     /** Describes a file, or gives nothing if there is none. A dangling link counts as a file. */
     inspect(spelled: string): Promise<FileInfo | undefined>;
-    readBytes(spelled: string): Promise<Uint8Array>;
+    /** Reads a file, or gives nothing if there is none. */
+    readBytes(spelled: string): Promise<Uint8Array | undefined>;
     /** What the path leads to, or nothing if it leads nowhere. */
     follow?(spelled: string): Promise<Entry | undefined>;
     list?(spelled: string): Promise<NamedEntry[]>;

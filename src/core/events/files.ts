@@ -42,7 +42,8 @@ export interface Files {
   realPath(spelled: string): Promise<string | undefined>
   /** Describes a file, or gives nothing if there is none. A dangling link counts as a file. */
   inspect(spelled: string): Promise<FileInfo | undefined>
-  readBytes(spelled: string): Promise<Uint8Array>
+  /** Reads a file, or gives nothing if there is none. */
+  readBytes(spelled: string): Promise<Uint8Array | undefined>
   /** What the path leads to, or nothing if it leads nowhere. */
   follow?(spelled: string): Promise<Entry | undefined>
   list?(spelled: string): Promise<NamedEntry[]>
@@ -80,10 +81,11 @@ export async function readState(files: Files, spelled: string, known?: FileInfo)
     if (!info) return NO_FILE
     if (info.type !== 'file' || info.size > MAX_FILE_BYTES)
       return { exists: true, digest: info.version, isTooLarge: info.type === 'file' }
-    return stateOfBytes(await files.readBytes(spelled))
-  } catch {
     // The file may have vanished since it was found.
-    return { exists: (await files.inspect(spelled).catch(() => true)) !== undefined }
+    const bytes = await files.readBytes(spelled)
+    return bytes ? stateOfBytes(bytes) : NO_FILE
+  } catch {
+    return { exists: true }
   }
 }
 

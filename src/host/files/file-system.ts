@@ -3,9 +3,12 @@ import type { FileSystem, FsInfo, FsTarget } from '@deepseek-ai/dsh-fs'
 import { type Entry, type Files, type FileTree, MAX_FILE_BYTES } from '../../core/events/files.ts'
 import { projectPath } from '../../core/globs.ts'
 
-/** The host throws for a path that runs through a plain file. */
+/** The host passes on Node's own code if a file vanishes just before the host opens it. */
+const MISSING = new Set<unknown>(['FS_NOT_FOUND', 'ENOENT'])
+
+/** The host throws for a path that runs through a plain file, and for a read of a file that is not there. */
 function unlessMissing(error: unknown): undefined {
-  if (error instanceof Error && 'code' in error && error.code === 'FS_NOT_FOUND') return undefined
+  if (error instanceof Error && 'code' in error && MISSING.has(error.code)) return undefined
   throw error
 }
 
@@ -39,7 +42,10 @@ export function filesOf(
       const { type, size = 0, version } = (target && (await fs.stat(target, signal))) || own
       return { type: type === 'symlink' ? 'other' : type, isLink, size, version }
     },
-    readBytes: async (spelled) => fs.readBytes(await targetOf(spelled), undefined, MAX_FILE_BYTES),
+    readBytes: (spelled) =>
+      targetOf(spelled)
+        .then((target) => fs.readBytes(target, undefined, MAX_FILE_BYTES))
+        .catch(unlessMissing),
     async follow(spelled) {
       const target = await targetOf(spelled).catch(unlessMissing)
       const info = target && (await fs.stat(target, signal))
