@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { resultsOf } from '../../src/core/results/index.ts'
 import { allCommandsOf, lineOf } from '../../src/core/shell/line.ts'
 import { parseLine } from '../../src/core/shell/parse.ts'
+import { RUNS } from '../support/captured-runs.js'
 import { hasProgram } from '../support/script.js'
 
 const PASS = ' Test Files  1 passed (1)\n      Tests  3 passed (3)\n'
@@ -203,6 +204,33 @@ describe('the output', () => {
   ])('behind %s is %s', ([filter, result]) => {
     expect(resultIn(`npm test | ${filter}`, 0, '  3 passing (2ms)\n', { syntax: 'powershell' })).toBe(result)
   })
+
+  /** The results of a captured run behind `tail -1` to `tail -12`. */
+  function behindTails({ command, output }) {
+    const wanted = command.startsWith('pnpm -r') ? 'pnpm -r test' : 'npm test'
+    const lines = output.split(/(?<=\n)/)
+    return Array.from({ length: 12 }, (_, index) => index + 1).map((count) =>
+      resultIn(`${wanted} 2>&1 | tail -${count}`, 0, lines.slice(-count).join(''), { wanted }),
+    )
+  }
+
+  test('of a captured failure is no pass behind a tail of any length', () => {
+    // A missed coverage threshold is a limit that docs/checks.md states.
+    const failures = RUNS.filter(
+      ({ expected, command }) => expected.includes('failed') && !/\bcov\b/.test(command),
+    )
+    const passing = failures.filter((run) => behindTails(run).includes('passed'))
+    expect(passing.map(({ file, command }) => `${file}: ${command}`)).toEqual([])
+  })
+
+  test.for(RUNS.filter(({ expected }) => expected === 'playwright test passed'))(
+    'of $command is a pass once the tail has the whole summary',
+    (run) => {
+      const expected = ['unknown', 'unknown', ...Array(10).fill('passed')]
+      expect(behindTails(run)).toEqual(expected)
+      expect(behindTails({ ...run, output: run.output.replaceAll('\n', '\r\n') })).toEqual(expected)
+    },
+  )
 
   test('shows that an earlier command of a chain has passed', () => {
     expect(resultIn('tsc && npm test | tail', 0, FAIL, { wanted: 'tsc' })).toBe('passed')

@@ -1,26 +1,10 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { stripVTControlCharacters } from 'node:util'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { RUNNERS } from '../../src/core/results/runners.ts'
 import { summariesIn } from '../../src/core/results/summaries.ts'
-
-const FIXTURES = new URL('../fixtures/summaries/', import.meta.url)
-
-/** docs/runners.md gives the format. */
-function runsIn(file) {
-  const text = readFileSync(new URL(file, FIXTURES), 'utf8').replaceAll('␛', '\u001B').replaceAll('␍', '\r')
-  return text
-    .split(/^>>> /m)
-    .slice(1)
-    .map((run) => {
-      const [heading] = run.split('\n', 1)
-      const [expected, status, command] = heading.split(' | ')
-      const [, inTail = expected] = heading.split(' | tail: ')
-      return { file, expected, inTail, status, command, output: run.slice(heading.length + 1) }
-    })
-}
-const RUNS = readdirSync(FIXTURES).flatMap(runsIn)
+import { RUNS } from '../support/captured-runs.js'
 
 const listed = (output) => summariesIn(output).map(({ runner, says }) => `${runner.commands[0]} ${says}`)
 

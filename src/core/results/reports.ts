@@ -3,9 +3,10 @@ import type { RunResult } from '../events/past.ts'
 import { groupBy } from '../groups.ts'
 import { type Command, has, isAmong, pipedFrom, valuesOf, withWrappers } from '../shell/command.ts'
 import { allCommandsOf, type Line } from '../shell/line.ts'
+import { withUnixLines } from '../text.ts'
 import type { Runner } from './runners.ts'
 import { ownSummaries, speakersIn } from './speakers.ts'
-import type { Summary } from './summaries.ts'
+import { type Summary, withoutEscapes } from './summaries.ts'
 
 export interface Report {
   runner: Runner
@@ -45,10 +46,10 @@ function searchesFor(filter: Command, text: string): boolean {
 }
 
 /** A runner ends on its failures, so `tail` keeps one unless it cuts into the summary. */
-function mayHideFailure(filter: Command, output: string, { failureWords, opening = '' }: Runner): boolean {
+function mayHideFailure(filter: Command, output: string, { failureWords, summaryStart }: Runner): boolean {
   if (!failureWords) return false
   if (filter.name === 'tail' || (filter.name === 'Select-Object' && has(filter, '-last')))
-    return hasCut(filter, output) && !output.includes(opening)
+    return hasCut(filter, output) && summaryStart?.test(withUnixLines(withoutEscapes(output))) === false
   if (filter.name === 'head' || (filter.name === 'Select-Object' && has(filter, '-first')))
     return hasCut(filter, output)
   return (

@@ -21,8 +21,11 @@ export interface Runner {
    * the words, in their own letter case, that a `grep` can search for to keep the failure.
    */
   failureWords?: string
-  /** The start of a summary's first line, where that line alone counts the files that could not be loaded. */
-  opening?: string
+  /**
+   * For a summary whose first lines alone may show a failure: matches an output that still has those lines. Unlike
+   * the other patterns, this one is looked for in the whole output.
+   */
+  summaryStart?: RegExp
   /** It sums up each package by itself, so a summary of no tests may be one of several. */
   isInParts?: boolean
 }
@@ -41,7 +44,7 @@ export const RUNNERS: readonly Runner[] = [
     empty: [/ *Tests {2}(?:no tests|\d+ (?:skipped|todo))/, /No test files found, exiting/],
     passed: [/ *Tests {2}\d+ (?:passed|expected fail)/],
     failureWords: 'FAIL Test Files failed passed',
-    opening: 'Test Files',
+    summaryStart: /Test Files/,
   },
   {
     commands: ['jest'],
@@ -55,7 +58,7 @@ export const RUNNERS: readonly Runner[] = [
     empty: [/Tests: +(?:\d+ (?:skipped|todo), )*\d+ total$/, /No tests found, exiting/],
     passed: [/Tests: +(?:\d+ \w+, )*\d+ passed, \d+ total$/],
     failureWords: 'FAIL Test Suites failed passed total',
-    opening: 'Test Suites:',
+    summaryStart: /Test Suites:/,
   },
   {
     commands: ['mocha'],
@@ -99,6 +102,8 @@ export const RUNNERS: readonly Runner[] = [
     empty: [/ *\d+ skipped$/, /Error: No tests found\.?$/],
     passed: [/ *\d+ passed \([\d.]+(?:ms|s|m|h)\)$/],
     failureWords: 'failed',
+    // The summary is indented, and follows an empty line, a counter or a row of dots.
+    summaryStart: /^(?:\[\d+\/\d+\].*|[·°±]+)?\n(?: +\S.*\n)* +\d+ passed \(/m,
   },
   {
     commands: ['pytest', 'py.test'],

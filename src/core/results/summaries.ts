@@ -87,6 +87,9 @@ const patterns = lazily(() => {
 })
 const ANY_ESCAPE = new RegExp(ESCAPE, 'g')
 
+export const withoutEscapes = (text: string): string =>
+  text.includes('\x1B') ? text.replace(ANY_ESCAPE, '') : text
+
 /** The form of summary that the line from `start` to `end` has, if any. */
 function formOf(text: string, start: number, end: number): Form | undefined {
   if (end - start > MAX_LINE) return formOf(text.slice(start, start + MAX_LINE), 0, MAX_LINE)
@@ -94,8 +97,7 @@ function formOf(text: string, start: number, end: number): Form | undefined {
   candidate.lastIndex = start
   const match = candidate.exec(text)
   if (!match) return undefined
-  const rest = text.slice(start + (match[1]?.length ?? 0), end)
-  const line = (rest.includes('\x1B') ? rest.replace(ANY_ESCAPE, '') : rest).trimEnd()
+  const line = withoutEscapes(text.slice(start + (match[1]?.length ?? 0), end)).trimEnd()
   return forms.get(match[2] ?? NUMBER)?.find(({ pattern }) => pattern.test(line))
 }
 
