@@ -48,6 +48,17 @@ describe('.agents/rules.yml', () => {
     ])
   })
 
+  test.for(['\n', '\r\n', '\r'])(
+    'is read with the line end %j, and a problem has its line',
+    (end, { user }) => {
+      user.rules({ 'a.md': banned() })
+      user.write({ '.agents/rules.yml': ['# Ours', 'rules:', '  a: block', 'acton: ask', ''].join(end) })
+      profile(user, {})
+      expect(actions(user, '-p', 'a.ts', 'banned')).toEqual(['a blocks'])
+      expect(problems(user)).toEqual([expect.stringContaining('rules.yml:4 error')])
+    },
+  )
+
   test("a project can change a built-in rule, but nothing that is the user's", ({ user }) => {
     writeFiles(user.home, { '.agents/rules/mine.md': ruleText({ command: 'git push', action: 'block' }) })
     user.write({ '.agents/rules.yml': 'rules: { mine: off, sh-force-push: ask }' })

@@ -10,7 +10,9 @@ import { readClaims } from '../rules/enforces.ts'
 import type { Settings } from './schema.ts'
 import { DefaultAction, RuleFolder, RuleSetting, SettingsFile, TAKES } from './validator.ts'
 
-export function parseSettings(text: string, report: Report): Settings {
+export function parseSettings(fileText: string, report: Report): Settings {
+  // YAML allows a lone CR as a line end, but the parser does not.
+  const text = fileText.replace(/\r\n?/g, '\n')
   const lineCounter = new LineCounter()
   const { contents, errors } = parseDocument(text, { lineCounter, prettyErrors: false })
   const lineOf = (node: unknown) => lineCounter.linePos(isNode(node) ? (node.range?.[0] ?? 0) : 0).line
