@@ -1,4 +1,4 @@
-import { inLanguage, type Language, type Text } from '../messages/index.ts'
+import { inLanguage, type HumanLanguage, type Text } from '../messages/index.ts'
 import { Notifier } from './notifier.ts'
 import type { Locale } from './host.ts'
 
@@ -14,7 +14,7 @@ export function followLocale(locale: Locale): () => void {
   return locale.subscribe(update)
 }
 
-export const useLanguage = (): Language => notifier.use(() => (isChinese ? 'zh' : 'en'))
+export const useLanguage = (): HumanLanguage => notifier.use(() => (isChinese ? 'zh' : 'en'))
 
 /** Gives a function that words a text in the app's language. */
 export function useWords(): (text: Text) => string {

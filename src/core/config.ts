@@ -49,14 +49,14 @@ export const HOOK_METHODS = {
   event: 'onEvent',
 } as const
 
-export type HookEvent = keyof typeof HOOK_METHODS
+export type PluginHookEvent = keyof typeof HOOK_METHODS
 
 const isFilled = (value: string): boolean => value.trim() !== ''
 
 const hook = section({
   name: text('a name', isFilled),
   description: v.optional(v.string('text')),
-  events: v.array(choice(...(Object.keys(HOOK_METHODS) as HookEvent[])), 'a list of events'),
+  events: v.array(choice(...(Object.keys(HOOK_METHODS) as PluginHookEvent[])), 'a list of events'),
   module: text('a path: absolute, from ~/, or relative to agentsHome', isFilled),
   filter: v.optional(
     section({

@@ -3,9 +3,9 @@
  * shown, so the page words it in the app's language, and the server words it in English for the terminal and the model.
  */
 import { MESSAGES } from './table.ts'
-import type { Language } from './wording.ts'
+import type { HumanLanguage } from './wording.ts'
 
-export type { Language }
+export type { HumanLanguage }
 
 export type MessageId = keyof typeof MESSAGES
 
@@ -28,7 +28,7 @@ export function message<Id extends MessageId>(
   return given.length > 0 ? { id, given } : { id }
 }
 
-function worded(given: unknown, language: Language): unknown {
+function worded(given: unknown, language: HumanLanguage): unknown {
   if (Array.isArray(given)) return given.map((one) => worded(one, language))
   // JSON turns `undefined` in a list into `null`.
   if (typeof given !== 'object' || given === null) return given ?? undefined
@@ -37,7 +37,7 @@ function worded(given: unknown, language: Language): unknown {
   return words(...inner.map((one) => worded(one, language)))
 }
 
-export const inLanguage = (language: Language, text: Text): string => worded(text, language) as string
+export const inLanguage = (language: HumanLanguage, text: Text): string => worded(text, language) as string
 
 export const inEnglish = (text: Text): string => inLanguage('en', text)
 

@@ -1,10 +1,10 @@
-export type Language = 'en' | 'zh'
+export type HumanLanguage = 'en' | 'zh'
 
 /** One message's words in each language. The English says what the message takes. */
 export const wording = <Given extends unknown[]>(
   en: string | ((...given: Given) => string),
   zh: string | NoInfer<(...given: Given) => string>,
-): Record<Language, (...given: unknown[] extends Given ? [] : Given) => string> => ({
+): Record<HumanLanguage, (...given: unknown[] extends Given ? [] : Given) => string> => ({
   en: typeof en === 'string' ? () => en : (en as () => string),
   zh: typeof zh === 'string' ? () => zh : (zh as () => string),
 })
@@ -16,7 +16,7 @@ export const counted = (count: number, noun: string): string => `${count} ${noun
 export const phrases = <Phrase extends string>(chinese: Record<Phrase, string>) =>
   Object.fromEntries(Object.entries<string>(chinese).map(([en, zh]) => [en, wording(en, zh)])) as Record<
     Phrase,
-    Record<Language, () => string>
+    Record<HumanLanguage, () => string>
   >
 
 /** For Chinese: a text with one full stop, whether or not it came with one. */

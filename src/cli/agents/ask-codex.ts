@@ -5,7 +5,7 @@ import { delimiter, parse } from 'node:path'
 import { createInterface } from 'node:readline'
 import { trustInListing } from '../../core/agents/codex/settings.ts'
 import { COMMAND } from '../../core/agents/launcher.ts'
-import { AGENT_SETTINGS, type Machine, type Scope, type Trust } from '../../core/agents/settings.ts'
+import { AGENT_SETTINGS, type Machine, type InstallScope, type Trust } from '../../core/agents/settings.ts'
 import { contains } from '../../core/discovery/places.ts'
 import { asArguments, parseArguments } from '../../core/tools/tool.ts'
 import { version } from '../version.ts'
@@ -18,7 +18,7 @@ const QUIET = ['features.plugins', 'features.apps', 'analytics.enabled'].flatMap
   `${key}=false`,
 ])
 
-export async function askCodex(scopes: Scope[], machine: Machine): Promise<Trust> {
+export async function askCodex(scopes: InstallScope[], machine: Machine): Promise<Trust> {
   const { root, home } = machine
   const isOutside = (path: string) => contains(root, home) || !contains(root, realPath(path))
   const folders = foldersOnPath(machine).filter(isOutside)

@@ -6,7 +6,7 @@ import {
   handlersIn,
   hooksFileOf,
   type Machine,
-  type Scope,
+  type InstallScope,
   settingsFilesOf,
   type Trust,
 } from '../../core/agents/settings.ts'
@@ -25,10 +25,10 @@ import {
   machineOf,
   mentionsUs,
   obstacles,
-  readSettings,
+  readAgentSettings,
   realPath,
   shown,
-  textOf,
+  readTextOrEmpty,
 } from './machine.ts'
 
 type State = 'current' | 'outdated' | 'custom' | 'incomplete' | 'unreadable'
@@ -39,18 +39,20 @@ type State = 'current' | 'outdated' | 'custom' | 'incomplete' | 'unreadable'
  */
 function stateOf(
   agent: AgentName,
-  scope: Scope,
+  scope: InstallScope,
   file: string,
   machine: Machine,
 ): { state: State; problem?: string } {
-  const [text, name] = [textOf(file), shown(file, machine)]
+  const [text, name] = [readTextOrEmpty(file), shown(file, machine)]
   try {
     checkShape(text, name)
   } catch (error) {
     return { state: 'unreadable', problem: `${reasonOf(error)}. Mend the file.` }
   }
   if (withOurHooks(text, agent, scope) === text) return { state: 'current' }
-  const ours = handlersIn(readSettings(file)).filter((placed) => placed.agent === agent && !placed.matcher)
+  const ours = handlersIn(readAgentSettings(file)).filter(
+    (placed) => placed.agent === agent && !placed.matcher,
+  )
   const isOurs = file === hooksFileOf(agent, scope, machine)
   const lacking = Object.entries(handlersFor(agent, scope))
     .filter(([event, wanted]) => ours.filter((placed) => placed.event === event).length < wanted.length)
@@ -60,7 +62,7 @@ function stateOf(
   return { state: 'incomplete', problem: `${name} lacks hooks for ${lacking.join(', ')}. ${remedy}` }
 }
 
-const installing = (agent: AgentName, scope: Scope) =>
+const installing = (agent: AgentName, scope: InstallScope) =>
   `\`dsh-agents-rules install ${agent}${scope === 'user' ? ' --global' : ''}\``
 
 async function examine(agent: AgentName, machine: Machine, rules: Rule[], lastCall?: Date) {
@@ -69,7 +71,7 @@ async function examine(agent: AgentName, machine: Machine, rules: Rule[], lastCa
     (file) => file.endsWith('.json') && mentionsUs(agent, file),
   )
   const installed = files.map((file) => {
-    const scope: Scope = file === hooksFileOf(agent, 'user', machine) ? 'user' : 'project'
+    const scope: InstallScope = file === hooksFileOf(agent, 'user', machine) ? 'user' : 'project'
     return { file, scope, ...stateOf(agent, scope, file, machine), command: findOurCommand(scope, machine) }
   })
   const readable = installed.filter(({ state }) => state !== 'unreadable')
@@ -78,7 +80,7 @@ async function examine(agent: AgentName, machine: Machine, rules: Rule[], lastCa
   // A project's hooks may be there for an agent that only a colleague uses.
   if (found && readable.length > 0)
     trust =
-      trustInFiles?.(machine, readSettings, realPath) ??
+      trustInFiles?.(machine, readAgentSettings, realPath) ??
       (await askCodex(
         readable.map(({ scope }) => scope),
         machine,

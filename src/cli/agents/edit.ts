@@ -8,7 +8,7 @@ import {
   handlersIn,
   jsonc,
   type PlacedHandler,
-  type Scope,
+  type InstallScope,
   settingsIn,
 } from '../../core/agents/settings.ts'
 import { lineAt, withoutBom } from '../../core/text.ts'
@@ -60,7 +60,7 @@ export function checkShape(written: string, file: string): void {
 
 const pathOf = ({ event, at }: PlacedHandler) => ['hooks', event, at[0], 'hooks', at[1]]
 
-const groupsFor = (agent: AgentName, scope: Scope) =>
+const groupsFor = (agent: AgentName, scope: InstallScope) =>
   Object.fromEntries(Object.entries(handlersFor(agent, scope)).map(([event, hooks]) => [event, [{ hooks }]]))
 
 /** Removes a handler, and its group if that held no other. */
@@ -74,7 +74,7 @@ function without(text: string, agent: AgentName, placed: PlacedHandler): string 
 }
 
 /** The text after one more step towards holding just the handlers that `install` writes. */
-function nextStep(text: string, agent: AgentName, scope: Scope): string | undefined {
+function nextStep(text: string, agent: AgentName, scope: InstallScope): string | undefined {
   const [settings, wanted] = [settingsIn(text), handlersFor(agent, scope)]
   const all = handlersIn(settings)
   const ours = all.filter((placed) => placed.agent === agent)
@@ -101,7 +101,7 @@ function nextStep(text: string, agent: AgentName, scope: Scope): string | undefi
   return stale && without(text, agent, stale)
 }
 
-export function withOurHooks(written: string | undefined, agent: AgentName, scope: Scope): string {
+export function withOurHooks(written: string | undefined, agent: AgentName, scope: InstallScope): string {
   let text = withoutBom(written ?? '')
   const bom = written === undefined || written === text ? '' : '\uFEFF'
   // Only a file that we made ends in a line break, by which `withoutOurHooks` tells it from one that was blank.

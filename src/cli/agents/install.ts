@@ -6,7 +6,7 @@ import {
   handlersIn,
   hooksFileOf,
   type Machine,
-  type Scope,
+  type InstallScope,
   settingsFilesOf,
   settingsIn,
 } from '../../core/agents/settings.ts'
@@ -23,7 +23,7 @@ import {
   mentionsUs,
   obstacles,
   shown,
-  textOf,
+  readTextOrEmpty,
 } from './machine.ts'
 import { isUsersFile, readToEdit, save } from './settings-file.ts'
 
@@ -37,7 +37,7 @@ const placesOfOthers = (text = '') =>
 /** Works out every new text before it writes any, so that one refused file leaves all as they were. */
 function change(
   agents: AgentName[],
-  scope: Scope,
+  scope: InstallScope,
   machine: Machine,
   edit: (text: string | undefined, agent: AgentName) => string | undefined,
 ) {
@@ -126,7 +126,9 @@ export async function uninstall(named: AgentName[], options: Options): Promise<v
       [hooksFileOf(agent, 'project', machine)]: 'Run uninstall without --global for those.',
       [hooksFileOf(agent, 'user', machine)]: 'Run uninstall --global for those.',
     }
-    for (const file of settingsFilesOf(agent, machine).filter((one) => hasOurHooks(agent, textOf(one))))
+    for (const file of settingsFilesOf(agent, machine).filter((one) =>
+      hasOurHooks(agent, readTextOrEmpty(one)),
+    ))
       note(`${shown(file, machine)} still has hooks of ours. ${remedies[file] ?? 'Remove those by hand.'}`)
   }
 }

@@ -9,7 +9,7 @@ import {
   flawFor,
   handlersIn,
   type Machine,
-  type Scope,
+  type InstallScope,
   settingsFilesOf,
   settingsIn,
 } from '../../core/agents/settings.ts'
@@ -37,7 +37,7 @@ export const shown = (file: string, { root, home }: Machine): string =>
       : file
 
 /** Empty for a file that cannot be read, from which the agent gets nothing either. */
-export function textOf(file: string): string {
+export function readTextOrEmpty(file: string): string {
   try {
     return statSync(file).isFile() ? readFileSync(file, 'utf8') : ''
   } catch {
@@ -45,14 +45,14 @@ export function textOf(file: string): string {
   }
 }
 
-export const readSettings = (file: string): Arguments => settingsIn(textOf(file))
+export const readAgentSettings = (file: string): Arguments => settingsIn(readTextOrEmpty(file))
 
 export const hasOurHooks = (agent: AgentName, text: string): boolean =>
   handlersIn(settingsIn(text)).some((placed) => placed.agent === agent)
 
 /** Also true of a file that has our hooks in it but can no longer be parsed. */
 export function mentionsUs(agent: AgentName, file: string): boolean {
-  const text = textOf(file)
+  const text = readTextOrEmpty(file)
   const isBroken = Object.keys(settingsIn(text)).length === 0
   return isBroken ? agentCalledBy(text.replaceAll('\\"', '"')) === agent : hasOurHooks(agent, text)
 }
@@ -93,11 +93,11 @@ const manifestBehind = (program: string, name: string, up: string) =>
     join(dirname(program), '..', name),
     join(dirname(program), 'node_modules', name),
   ]
-    .map((folder) => readSettings(join(folder, 'package.json')))
+    .map((folder) => readAgentSettings(join(folder, 'package.json')))
     .find((manifest) => manifest.name === name)
 
 /** Looks where a hook of this scope looks. */
-export function findOurCommand(scope: Scope, machine: Machine): OurCommand {
+export function findOurCommand(scope: InstallScope, machine: Machine): OurCommand {
   const local = join(machine.root, IN_PROJECT + (IS_WINDOWS ? '.cmd' : ''))
   // npx and `npm run` put such folders on our PATH, but the agent will not have them.
   const folders = foldersOnPath(machine).filter((folder) => !/node_modules[/\\]\.bin/.test(folder))
@@ -132,13 +132,13 @@ function tooOld(agent: AgentName, machine: Machine): string[] {
 export function obstacles(agent: AgentName, files: string[], machine: Machine): string[] {
   const [{ title }, { switches }] = [HOOKED_AGENTS[agent], AGENT_SETTINGS[agent]]
   const flaws = files.flatMap((file) => {
-    const flaw = flawFor(agent, textOf(file))
+    const flaw = flawFor(agent, readTextOrEmpty(file))
     return flaw ? `${title} cannot read a file with ${flaw}. Save ${shown(file, machine)} as plain JSON.` : []
   })
   // Of the files that set a switch, the last one decides.
   const set = new Map(
     settingsFilesOf(agent, machine).flatMap((file) =>
-      Object.entries(switches?.(readSettings(file)) ?? {}).map(
+      Object.entries(switches?.(readAgentSettings(file)) ?? {}).map(
         ([name, isOff]) => [name, isOff && file] as const,
       ),
     ),

@@ -14,7 +14,7 @@ import {
 } from 'node:fs'
 import { dirname } from 'node:path'
 import type { AgentName } from '../../core/agents/hooked.ts'
-import { hooksFileOf, type Machine, type Scope } from '../../core/agents/settings.ts'
+import { hooksFileOf, type Machine, type InstallScope } from '../../core/agents/settings.ts'
 import { contains } from '../../core/discovery/places.ts'
 import { causeOf, readNamed } from '../read-file.ts'
 import { checkShape } from './edit.ts'
@@ -24,12 +24,12 @@ const isLink = (path: string) => lstatSync(path, { throwIfNoEntry: false })?.isS
 
 /** As in the home folder, or where the project's folder of settings is a link to the user's. */
 export function isUsersFile(agent: AgentName, machine: Machine): boolean {
-  const folderOf = (scope: Scope) => realPath(dirname(hooksFileOf(agent, scope, machine)))
+  const folderOf = (scope: InstallScope) => realPath(dirname(hooksFileOf(agent, scope, machine)))
   return folderOf('project') === folderOf('user')
 }
 
 /** Nothing if there is no file. Throws if the file is not one that we may edit. */
-export function readToEdit(file: string, scope: Scope, machine: Machine): string | undefined {
+export function readToEdit(file: string, scope: InstallScope, machine: Machine): string | undefined {
   const name = shown(file, machine)
   for (const path of [dirname(file), file]) {
     if (!existsSync(path) && isLink(path))

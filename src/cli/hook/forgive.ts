@@ -8,7 +8,7 @@ import { hookSessionsOf, stateStoreIn, withSessionLock } from '../../node/hook-s
 import { storeIn } from '../../node/store.ts'
 import { print } from '../output.ts'
 import { loadRules, openProject, type ProjectOptions } from '../project.ts'
-import { readRules, settingOf, storedRules } from './frozen.ts'
+import { readRules, hookSettingOf, storedRules } from './frozen.ts'
 
 export async function forgive(name: string | undefined, options: ProjectOptions): Promise<void> {
   const project = await openProject(options)
@@ -18,7 +18,7 @@ export async function forgive(name: string | undefined, options: ProjectOptions)
     await withSessionLock(folder, async () => {
       const frozen = storedRules(storeIn(folder)).rules ?? (await readRules(options))
       for (const rule of frozen.snapshot.rules) known.add(rule.name)
-      const rules = await forgiveIn(settingOf(HOOKED_AGENTS[agent], frozen, stateStoreIn(folder)), name)
+      const rules = await forgiveIn(hookSettingOf(HOOKED_AGENTS[agent], frozen, stateStoreIn(folder)), name)
       if (rules.length > 0) forgiven.push(rules)
     })
   if (name !== undefined && forgiven.length === 0 && !known.has(name)) {

@@ -80,7 +80,7 @@ function ourCommand(root: string): string {
   return !isAbsolute(fromRoot) && fromRoot.startsWith(`node_modules${sep}`) ? normalize(IN_PROJECT) : COMMAND
 }
 
-export function settingOf(
+export function hookSettingOf(
   agent: HookedAgent,
   { config, snapshot, packages }: StoredRules,
   store?: Store,

@@ -1,6 +1,6 @@
 /** `hook AGENT`: one event on stdin, and one reply on stdout. It exits with 0, as some agents deny on any other code. */
 import { closeSync, existsSync, fstatSync, openSync, readSync } from 'node:fs'
-import type { Answer, HookedAgent, Lookups } from '../../core/agents/hooked.ts'
+import type { HookAnswer, HookedAgent, Lookups } from '../../core/agents/hooked.ts'
 import { isObject } from '../../core/agents/payload.ts'
 import { digestOf } from '../../core/digest.ts'
 import { answerEvent, type Delivery } from '../../core/hook-driver/index.ts'
@@ -20,7 +20,7 @@ import {
 import { readInput, writeOutput } from '../../node/stdio.ts'
 import { storeIn } from '../../node/store.ts'
 import type { ProjectOptions } from '../project.ts'
-import { readRules, settingOf, storedRules, storeRules } from './frozen.ts'
+import { readRules, hookSettingOf, storedRules, storeRules } from './frozen.ts'
 
 /** Far more than a model can write in one call. */
 const MAX_EVENT_MIB = 16
@@ -48,12 +48,12 @@ function tailOf(path: string, maxBytes: number): string | undefined {
 
 const lookups: Lookups = { env: process.env, tailOf }
 
-const withTrouble = (answer: Answer, trouble: string): Answer => ({
+const withTrouble = (answer: HookAnswer, trouble: string): HookAnswer => ({
   ...answer,
   forUser: [lineForUser(trouble), answer.forUser ?? []].flat().join('\n'),
 })
 
-function answerWithState(agent: HookedAgent, delivery: Delivery, options: HookOptions): Promise<Answer> {
+function answerWithState(agent: HookedAgent, delivery: Delivery, options: HookOptions): Promise<HookAnswer> {
   const { event } = delivery
   const folder = folderOfHookSession(agent.name, event.session, options.stores)
   return withSessionLock(folder, async () => {
@@ -66,7 +66,7 @@ function answerWithState(agent: HookedAgent, delivery: Delivery, options: HookOp
     if (frozen !== stored) storeRules(store, frozen)
     const root = frozen.snapshot.realRoot
     noteCall(folder, { agent: agent.name, root })
-    const setting = settingOf(agent, frozen, stateStoreIn(folder))
+    const setting = hookSettingOf(agent, frozen, stateStoreIn(folder))
     setting.world.othersWorkSince = (time) =>
       hookSessionsOf(root, options.stores)
         .filter((other) => other.folder !== folder && other.lastCall.getTime() >= time)
@@ -84,11 +84,11 @@ function answerWithState(agent: HookedAgent, delivery: Delivery, options: HookOp
   })
 }
 
-async function answerTo(agent: HookedAgent, delivery: Delivery, options: HookOptions): Promise<Answer> {
+async function answerTo(agent: HookedAgent, delivery: Delivery, options: HookOptions): Promise<HookAnswer> {
   try {
     return await answerWithState(agent, delivery, options)
   } catch (error) {
-    const { answer } = await answerEvent(settingOf(agent, await readRules(options)), delivery)
+    const { answer } = await answerEvent(hookSettingOf(agent, await readRules(options)), delivery)
     return withTrouble(
       answer,
       `Only rules that block or ask hold in this step, as the session cannot be kept: ${reasonOf(error)}.`,

@@ -20,7 +20,7 @@ export interface RuleTotals {
   ignored: number
 }
 
-export interface Summary {
+export interface ScanSummary {
   scannedFiles: number
   matchedFiles: number
   totalMatches: number
@@ -37,7 +37,7 @@ export interface Summary {
 export interface Format {
   opening?: string
   file(path: string, results: Result[], isFirst: boolean): string
-  closing?(summary: Summary): string
+  closing?(summary: ScanSummary): string
 }
 
 const adviceOf = ({ body }: Rule): string =>

@@ -18,7 +18,7 @@ import { changesOf } from './changes.ts'
 import { wholeFiles } from './files.ts'
 import { FORMATS, totalsOnly } from './formats.ts'
 import { Reader } from './reader.ts'
-import { Report } from './report.ts'
+import { ScanReport } from './report.ts'
 
 interface ScanOptions extends ProjectOptions {
   global?: boolean
@@ -71,7 +71,7 @@ export async function scan(paths: string[], options: ScanOptions): Promise<void>
     [...tried],
   )
   const unjudgeable = new Set([...tried].filter((rule) => book.obstaclesTo(rule).length > 0))
-  const report = new Report(format, {
+  const report = new ScanReport(format, {
     cwd,
     defaults: project.config.ttsr,
     maxWarnings,

@@ -8,15 +8,15 @@ import type { SessionRules } from '../../core/session-rules.ts'
 import { sourceIfText } from '../../core/source-text.ts'
 import type { Project } from '../project.ts'
 import { causeOf } from '../read-file.ts'
-import type { Summary } from './formats.ts'
-import type { Report } from './report.ts'
+import type { ScanSummary } from './formats.ts'
+import type { ScanReport } from './report.ts'
 
 /** Gives files' texts, and counts in the report those that have none to judge. */
 export class Reader implements FileReader {
   readonly root: string
   readonly maxBytes: number
-  private readonly report: Report | undefined
-  private readonly skipped: Summary['skipped']
+  private readonly report: ScanReport | undefined
+  private readonly skipped: ScanSummary['skipped']
   private readonly holdsRules: (path: string) => boolean
   private room = Buffer.alloc(0)
 
@@ -24,7 +24,7 @@ export class Reader implements FileReader {
     { place, config, platform }: Project,
     { snapshot }: SessionRules,
     maxBytes: number,
-    report?: Report,
+    report?: ScanReport,
   ) {
     this.root = place.root
     this.maxBytes = maxBytes || Infinity

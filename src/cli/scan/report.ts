@@ -8,7 +8,7 @@ import { type ShownMatch, shownMatch, spread } from '../../core/scan/samples.ts'
 import { type FileVerdict, severityOf } from '../../core/scan/verdicts.ts'
 import { counted } from '../../core/text.ts'
 import { FINDINGS, note, write } from '../output.ts'
-import type { Format, RuleTotals, Summary } from './formats.ts'
+import type { Format, RuleTotals, ScanSummary } from './formats.ts'
 import { Progress } from '../progress.ts'
 
 /** A write to a pipe or a file costs as much as judging a small file, so output goes there in larger pieces. */
@@ -25,8 +25,8 @@ interface Options {
 }
 
 /** Prints each file's violations in turn, keeps the totals, and sets the exit code. */
-export class Report {
-  readonly summary: Summary = {
+export class ScanReport {
+  readonly summary: ScanSummary = {
     scannedFiles: 0,
     matchedFiles: 0,
     totalMatches: 0,

@@ -53,7 +53,7 @@ export interface Stop {
   background?: { jobs: string[]; hasSubagent: boolean; readOutput(file: string): string | undefined }
 }
 
-export type Moment =
+export type HookMoment =
   /** `fresh`: the model's context is new, or has been compacted. `resumed`: an earlier process left the context. */
   | { moment: 'start'; context: 'fresh' | 'resumed' }
   /** `turn` is the agent's id for the turn, by which a message in the middle of a turn starts no new one. */
@@ -65,7 +65,7 @@ export type Moment =
   | { moment: 'job-end'; job: string; outcome: CallOutcome; output?: string; turn?: string }
   | Stop
 
-export type HookEvent = Moment & {
+export type HookEvent = HookMoment & {
   /** The agent's id for the session. A subagent has its parent's. */
   session: string
   /** The folder that the agent was started in, as far as the event shows that. */
@@ -81,7 +81,7 @@ export type HookEvent = Moment & {
   recordedEnd?(id: string, reply?: string): Pick<CallEnd, 'outcome' | 'output'> | undefined
 }
 
-export interface Answer {
+export interface HookAnswer {
   /** `deny` and `ask` are for a call, and `send-back` is for a model that wants to stop. */
   decision?: { verdict: 'deny' | 'ask' | 'send-back'; reason: string }
   /** Text for the model. */
@@ -120,5 +120,5 @@ export interface HookedAgent {
   /** Nothing for an event that we have no use for, or that another agent has sent. Throws if a needed field is unusable. */
   read(payload: Arguments, lookups: Lookups): HookEvent | undefined
   /** The JSON that tells the agent what the answer says. */
-  write(answer: Answer, payload: Arguments): object
+  write(answer: HookAnswer, payload: Arguments): object
 }

@@ -1,12 +1,12 @@
 import { type Arguments, stringOf } from '../tools/tool.ts'
-import type { Answer } from './hooked.ts'
+import type { HookAnswer } from './hooked.ts'
 
 /**
  * The reply that all three agents understand. It denies a call or sends the model back. A member that is undefined
  * is left out of the JSON, which matters as Codex runs the call if a reply has a key that it does not know.
  */
 export function commonReply(
-  { decision, context, forUser }: Answer,
+  { decision, context, forUser }: HookAnswer,
   payload: Arguments,
   specific?: object,
 ): object {

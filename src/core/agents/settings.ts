@@ -19,7 +19,7 @@ export interface Machine {
   env: Readonly<Record<string, string | undefined>>
 }
 
-export type Scope = 'user' | 'project'
+export type InstallScope = 'user' | 'project'
 
 export interface Trust {
   /** Absent if we cannot tell. */
@@ -67,7 +67,7 @@ export const AGENT_SETTINGS: Record<AgentName, AgentSettings> = {
 }
 
 /** The file that `install` writes. */
-export function hooksFileOf(agent: AgentName, scope: Scope, machine: Machine): string {
+export function hooksFileOf(agent: AgentName, scope: InstallScope, machine: Machine): string {
   const { userFolder, hooksFile } = AGENT_SETTINGS[agent]
   return join(scope === 'user' ? userFolder(machine) : join(machine.root, `.${agent}`), hooksFile)
 }
@@ -82,7 +82,7 @@ export const settingsFilesOf = (agent: AgentName, machine: Machine): string[] =>
 ]
 
 /** The handlers that `install` writes, by event. */
-export function handlersFor(agent: AgentName, scope: Scope): Record<string, Arguments[]> {
+export function handlersFor(agent: AgentName, scope: InstallScope): Record<string, Arguments[]> {
   const { events, root, handler } = AGENT_SETTINGS[agent]
   const handlers = ({ parts = 1, fields, ifMissing }: EventHooks) =>
     Array.from({ length: parts }, (_, at) => {

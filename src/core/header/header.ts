@@ -13,7 +13,7 @@ const BOOLEANS = new Map([
   ...['false', 'no', 'off', '0'].map((word) => [word, false] as const),
 ])
 
-export interface Word {
+export interface LocatedText {
   text: string
   line: number
 }
@@ -58,7 +58,7 @@ const isEmpty = (value: Value): boolean =>
 export class Header {
   readonly report: Report
   /** The keys that mean nothing here, and are like none that does. */
-  readonly unknown: Word[] = []
+  readonly unknown: LocatedText[] = []
   /** By key, then by spelling. */
   private readonly values = new Map<string, Map<string, Value>>()
 
@@ -114,8 +114,8 @@ export class Header {
   }
 
   /** A YAML list or one string, split at commas. */
-  words(key: string, values = this.all(key)): Word[] {
-    const split = (value: Value): Word[] => {
+  words(key: string, values = this.all(key)): LocatedText[] {
+    const split = (value: Value): LocatedText[] => {
       if (value.type === 'list') return value.items.flatMap(split)
       if (isEmpty(value)) return []
       // YAML would join the lines of a list that was typed without dashes.

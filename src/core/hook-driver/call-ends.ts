@@ -9,7 +9,7 @@ import type { Scene } from './scene.ts'
 /** Of jobs, and of abandoned calls. */
 const MAX_REMEMBERED = 100
 
-export async function endCall(
+export async function onCallEnd(
   scene: Scene,
   { id: key, outcome, output, job = key, outputFile, endedJobs = [] }: Omit<CallEnd, 'moment'>,
 ): Promise<void> {
@@ -72,7 +72,7 @@ export async function catchUpOnCalls(scene: Scene, event: HookEvent): Promise<vo
       await abandonCalls(scene, (other) => other === call)
     else if (end) {
       // A hook may still report this end, once the model asks for it, so the call is kept as a job.
-      await endCall(scene, { id: call.key, outcome: 'running' })
+      await onCallEnd(scene, { id: call.key, outcome: 'running' })
       if (end.outcome !== 'running') await endJob(scene, call.key, end.outcome, end.output)
     }
   }
@@ -85,7 +85,7 @@ export async function catchUpOnCalls(scene: Scene, event: HookEvent): Promise<vo
 /** The model has stopped, so a call with no end either goes on in the background or did not run. */
 export async function settleCalls(scene: Scene): Promise<void> {
   for (const { key } of scene.lane.calls.filter(({ mayOutlive }) => mayOutlive))
-    await endCall(scene, { id: key, outcome: 'running' })
+    await onCallEnd(scene, { id: key, outcome: 'running' })
   await abandonCalls(scene)
 }
 

@@ -1,6 +1,6 @@
 /** The answer to a call that is about to run. */
 import { PLUGIN } from '../../contract.ts'
-import type { Answer, CallStart } from '../agents/hooked.ts'
+import type { HookAnswer, CallStart } from '../agents/hooked.ts'
 import type { CallRuling } from '../session/before.ts'
 import { countDenial } from '../session/enforce.ts'
 import type { Ruling } from '../session/world.ts'
@@ -32,7 +32,7 @@ function reasonToEndTurn({ agent, session, messenger }: Scene): string | undefin
   return ending && messenger.reasonFor(ending)
 }
 
-function denial(scene: Scene, { mayHideReason }: CallStart, { cause, notices }: Ruling): Answer {
+function denial(scene: Scene, { mayHideReason }: CallStart, { cause, notices }: Ruling): HookAnswer {
   const { messenger } = scene
   messenger.tell(
     notices,
@@ -50,7 +50,7 @@ function denial(scene: Scene, { mayHideReason }: CallStart, { cause, notices }: 
   }
 }
 
-export async function startCall(scene: Scene, start: CallStart): Promise<Answer> {
+export async function startCall(scene: Scene, start: CallStart): Promise<HookAnswer> {
   const { agent, session, lane, messenger } = scene
   const { id: key, reply, runsAlone, mayOutlive, replaces } = start
   await abandonCalls(scene, (call) => call.runsAlone || call.key === replaces)

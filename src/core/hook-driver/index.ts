@@ -4,18 +4,18 @@
  */
 import { inEnglish } from '../../messages/index.ts'
 import type { Controls } from '../../shared-words.ts'
-import type { Answer, HookedAgent, HookEvent } from '../agents/hooked.ts'
+import type { HookAnswer, HookedAgent, HookEvent } from '../agents/hooked.ts'
 import type { Logged } from '../history/recorded.ts'
 import { reasonOf, wordsOfTask } from '../problem.ts'
 import type { FrozenRules } from '../session/rules.ts'
 import { Session } from '../session/session.ts'
 import type { World } from '../session/world.ts'
-import { catchUpOnCalls, endCall } from './call-ends.ts'
+import { catchUpOnCalls, onCallEnd } from './call-ends.ts'
 import { startCall } from './call-starts.ts'
 import { type AnsweredEvent, type Kept, keptIn, newLane } from './kept.ts'
 import { Messenger } from './messenger.ts'
 import type { Scene } from './scene.ts'
-import { beginReply, beginTurn, resume, stop, tellOfRules, wake } from './turns.ts'
+import { onReplyStart, onPrompt, resume, stop, tellOfRules, wake } from './turns.ts'
 
 /** Enough for the hooks of one start, installed twice, or for a reply of many calls. */
 const EVENTS_REMEMBERED = 48
@@ -44,7 +44,7 @@ async function answerIn(
   scene: Scene,
   { event, hook }: Delivery,
   block: () => string | undefined,
-): Promise<Answer> {
+): Promise<HookAnswer> {
   const { agent, session, kept, lane, messenger, isStateless } = scene
   if (event.moment === 'start') {
     messenger.noteStart(event.context, hook)
@@ -55,14 +55,14 @@ async function answerIn(
   }
   if (!lane.hasBlock && !isStateless && !agent.editsRequests) messenger.queueBlock(block())
   await catchUpOnCalls(scene, event)
-  let answer: Answer = {}
+  let answer: HookAnswer = {}
   if (event.moment === 'before') answer = await startCall(scene, event)
   else if (event.moment === 'stop') answer = await stop(scene, event)
-  else if (event.moment === 'after') await endCall(scene, event)
+  else if (event.moment === 'after') await onCallEnd(scene, event)
   else if (event.moment === 'job-end') await wake(scene, event)
-  else if (event.moment === 'prompt') await beginTurn(scene, event)
+  else if (event.moment === 'prompt') await onPrompt(scene, event)
   else {
-    await beginReply(scene, event)
+    await onReplyStart(scene, event)
     if (agent.editsRequests) return { context: messenger.forOneRequest(block()) }
   }
   return { ...answer, context: messenger.takeContext(event) }
@@ -79,7 +79,7 @@ const earlierAnswerTo = ({ answered }: Kept, { event, digest, time }: Delivery):
 export async function answerEvent(
   setting: HookSetting,
   delivery: Delivery,
-): Promise<{ answer: Answer; log: Logged[] }> {
+): Promise<{ answer: HookAnswer; log: Logged[] }> {
   const [{ rules }, { event, hook, digest }] = [setting, delivery]
   const faults: string[] = []
   const world: World = {

@@ -1,5 +1,5 @@
 /** The starts of a session and of its turns, and the model's tries to stop. */
-import type { Answer, Moment, ReplyStart, Stop } from '../agents/hooked.ts'
+import type { HookAnswer, HookMoment, ReplyStart, Stop } from '../agents/hooked.ts'
 import { byRule } from '../judge/finding.ts'
 import { summarizeProblems } from '../render/summary.ts'
 import { addNew } from '../session/state.ts'
@@ -45,7 +45,10 @@ export async function resume(scene: Scene): Promise<void> {
   Object.assign(kept, { turn: undefined, jobs: [], told: kept.told.filter((topic) => topic !== 'problems') })
 }
 
-export async function beginTurn(scene: Scene, { text, turn }: Moment & { moment: 'prompt' }): Promise<void> {
+export async function onPrompt(
+  scene: Scene,
+  { text, turn }: HookMoment & { moment: 'prompt' },
+): Promise<void> {
   const { session, kept, lane } = scene
   // An agent may hand our reason for sending the model back to the model as a prompt, joined to other hooks' reasons.
   if (lane.sentBack && text.includes(lane.sentBack.reason)) return session.beginReply()
@@ -65,15 +68,15 @@ export async function beginTurn(scene: Scene, { text, turn }: Moment & { moment:
 /** The news of a job's end starts a turn, unless it comes in the middle of one. */
 export async function wake(
   scene: Scene,
-  { job, outcome, output, turn }: Moment & { moment: 'job-end' },
+  { job, outcome, output, turn }: HookMoment & { moment: 'job-end' },
 ): Promise<void> {
   const { kept, lane } = scene
   if (lane === kept.main && (turn !== undefined || !kept.turn))
-    await beginTurn(scene, { moment: 'prompt', text: '', turn })
+    await onPrompt(scene, { moment: 'prompt', text: '', turn })
   await endJob(scene, job, outcome, output)
 }
 
-export async function beginReply(scene: Scene, { opening, endsSubagents }: ReplyStart): Promise<void> {
+export async function onReplyStart(scene: Scene, { opening, endsSubagents }: ReplyStart): Promise<void> {
   const { session, kept, lane } = scene
   await abandonCalls(scene, ({ mayOutlive }) => !mayOutlive)
   if (endsSubagents)
@@ -83,7 +86,7 @@ export async function beginReply(scene: Scene, { opening, endsSubagents }: Reply
   session.beginReply(isCompacted ? [] : undefined)
 }
 
-export async function stop(scene: Scene, event: Stop): Promise<Answer> {
+export async function stop(scene: Scene, event: Stop): Promise<HookAnswer> {
   const { session, kept, lane, messenger, isStateless } = scene
   await settleCalls(scene)
   const [{ lastReply }, awaited] = [event, await settleJobs(scene, event)]

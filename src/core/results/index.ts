@@ -6,7 +6,7 @@ import type { RunResult } from '../events/past.ts'
 import { runsScripts } from '../scripts/index.ts'
 import { type Command, withWrappers } from '../shell/command.ts'
 import { allCommandsOf, type Line } from '../shell/line.ts'
-import { type Report, reportsIn } from './reports.ts'
+import { type RunnerReport, reportsIn } from './reports.ts'
 import { isRunner, kindNamedBy } from './speakers.ts'
 import { resultsByStatus } from './status.ts'
 
@@ -21,16 +21,20 @@ export interface LineResults {
 const isWithin = (outer: Command) => (inner: Command) => withWrappers(inner).includes(outer)
 
 /** `proven` is what the exit status shows. */
-function resultByOutput(command: Command, reports: Report[], proven: Map<Command, RunResult>): RunResult {
+function resultByOutput(
+  command: Command,
+  reports: RunnerReport[],
+  proven: Map<Command, RunResult>,
+): RunResult {
   const own = reports.filter(({ speakers }) => speakers.some(isWithin(command)))
-  const suspectsOf = ({ speakers }: Report) => speakers.filter((one) => proven.get(one) !== 'passed')
-  const blames = (suspect: Command) => (report: Report) =>
+  const suspectsOf = ({ speakers }: RunnerReport) => speakers.filter((one) => proven.get(one) !== 'passed')
+  const blames = (suspect: Command) => (report: RunnerReport) =>
     report.result === 'failed' &&
     suspectsOf(report).some(isWithin(suspect)) &&
     (report.isOneCheck || suspectsOf(report).every(isWithin(suspect)))
   if (own.some(blames(command))) return 'failed'
   // A failure that one of several commands printed is put down to another that is known to have gone wrong.
-  const isExplained = (report: Report) =>
+  const isExplained = (report: RunnerReport) =>
     suspectsOf(report).some(
       (other) => !isWithin(command)(other) && (proven.has(other) || reports.some(blames(other))),
     )

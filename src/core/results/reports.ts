@@ -8,7 +8,7 @@ import type { Runner } from './runners.ts'
 import { ownSummaries, speakersIn } from './speakers.ts'
 import { type Summary, withoutEscapes } from './summaries.ts'
 
-export interface Report {
+export interface RunnerReport {
   runner: Runner
   result: RunResult
   /** The commands that may have printed it. */
@@ -86,7 +86,7 @@ const changesCode = (command: Command): boolean =>
   !!command.program.bringsIn ||
   !!command.program.effects?.(command).some(({ does }) => isAmong('modify copy move', does))
 
-export function reportsIn(line: Line, output: string): Report[] {
+export function reportsIn(line: Line, output: string): RunnerReport[] {
   const byRunner = groupBy(ownSummaries(line, output), ({ runner }) => runner)
   if (byRunner.size === 0) return []
   const [all, speakersOf] = [allCommandsOf(line), speakersIn(line)]

@@ -10,7 +10,14 @@ import {
   type ScriptReader,
   splitAfter,
 } from './script.ts'
-import { covers, isSelected, type Package, packageAt, packagesAround, workspaceOf } from './workspaces.ts'
+import {
+  matchesGlobs,
+  isSelected,
+  type WorkspacePackage,
+  packageAt,
+  packagesAround,
+  workspaceOf,
+} from './workspaces.ts'
 
 /** The script that a command names, and the number of operands up to and with that name. */
 export function scriptNamedBy(command: Command): [name: string, operands: number] | undefined {
@@ -34,7 +41,7 @@ async function packagesFor(
   own: CommandArguments,
   folder: string,
   files: ScriptFiles,
-): Promise<Package[]> {
+): Promise<WorkspacePackage[]> {
   // npm's `-ws` is short for `--workspaces`, and no bundle.
   const isWs = program === 'npm' && args.some(({ value }) => value === '-ws')
   const selectors = isWs
@@ -56,7 +63,7 @@ async function packagesFor(
   const wanted = selectors.filter((one) => !one.startsWith('!'))
   const unwanted = selectors.filter((one) => one.startsWith('!')).map((one) => one.slice(1))
   const takesRoot = has(own, '--include-workspace-root') || (program === 'pnpm' && wanted.length > 0)
-  const isNamed = (one: Package, among: string[]) =>
+  const isNamed = (one: WorkspacePackage, among: string[]) =>
     among.some((selector) => isSelected(selector, one, folder, program))
   return packages.filter(
     (one) =>
@@ -66,7 +73,12 @@ async function packagesFor(
   )
 }
 
-function scriptsOf({ scripts, folder }: Package, name: string, args: Word[], hasHooks: boolean): Script[] {
+function scriptsOf(
+  { scripts, folder }: WorkspacePackage,
+  name: string,
+  args: Word[],
+  hasHooks: boolean,
+): Script[] {
   const named = (key: string, words: Word[] = []): Script[] =>
     typeof scripts?.[key] === 'string'
       ? [{ text: [scripts[key], ...words.map(quoted)].join(' '), folder }]
@@ -76,7 +88,10 @@ function scriptsOf({ scripts, folder }: Package, name: string, args: Word[], has
 }
 
 /** Yarn 2 and later run no `pre` and `post` scripts. */
-async function isLaterYarn({ packageManager, folder }: Package, files: ScriptFiles): Promise<boolean> {
+async function isLaterYarn(
+  { packageManager, folder }: WorkspacePackage,
+  files: ScriptFiles,
+): Promise<boolean> {
   return (
     /^yarn@(?!1\.)/.test(packageManager ?? '') || !!(await findFile(['.yarnrc.yml'], folder, files, true))
   )
@@ -141,7 +156,7 @@ export const runAllScripts: ScriptReader = async (command, folder, files) => {
       .filter(
         (name) =>
           name.startsWith(glob.replace(/[*{].*/s, '')) &&
-          covers([glob.replaceAll(':', '/')], name.replaceAll(':', '/')),
+          matchesGlobs([glob.replaceAll(':', '/')], name.replaceAll(':', '/')),
       )
       .map((value) => ({
         text: ['npm run', quoted({ value }), ...args].join(' '),

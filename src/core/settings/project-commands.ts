@@ -1,6 +1,6 @@
 /** The commands that test and lint a project, as its own files show them. */
 import { posix } from 'node:path'
-import type { Package } from '../scripts/workspaces.ts'
+import type { WorkspacePackage } from '../scripts/workspaces.ts'
 
 export interface ProjectFiles {
   /** From the root, with `/`. */
@@ -9,12 +9,12 @@ export interface ProjectFiles {
   textOf(name: string): string | undefined
 }
 
-export type Job = 'test' | 'lint'
+export type CommandPurpose = 'test' | 'lint'
 
 /** A command, with a file that shows it and what that file has to say. The path is from the package's folder. */
 type Sign = [command: string, path: RegExp, says?: RegExp]
 
-type Signs = (folder: Folder) => Partial<Record<Job, Sign[]>>
+type Signs = (folder: Folder) => Partial<Record<CommandPurpose, Sign[]>>
 
 /** The root, or a folder that may hold a package. */
 interface Folder {
@@ -33,7 +33,7 @@ const PACKAGE =
 
 function scriptsIn(manifest = '{}'): [string, unknown][] {
   try {
-    return Object.entries((JSON.parse(manifest) as Package).scripts ?? {})
+    return Object.entries((JSON.parse(manifest) as WorkspacePackage).scripts ?? {})
   } catch {
     return []
   }
@@ -59,8 +59,8 @@ const nodeSigns: Signs = ({ runner, textOf }) => {
     .filter(([, text]) => !/^(?:echo [^&;|]*(?:&& exit \d)?)?$/.test(String(text)))
     .map(([name]) => name)
   // `bun test` is Bun's own runner, and never the script.
-  const scriptsFor = (job: Job) =>
-    [job, `${job}:unit`, `${job}:(?!.*(?:type|watch))[\\w:-]+`]
+  const scriptsFor = (purpose: CommandPurpose) =>
+    [purpose, `${purpose}:unit`, `${purpose}:(?!.*(?:type|watch))[\\w:-]+`]
       .flatMap((wanted) => scripts.filter((name) => RegExp(`^${wanted}$`).test(name)))
       .map((name): Sign => [
         `${manager} ${name === 'test' && manager !== 'bun' ? name : `run ${name}`}`,
@@ -152,7 +152,7 @@ const LANGUAGES: [sources: RegExp, signs: Signs][] = [
 /** The root's command before a package's. In one folder, a task runner's comes first, then the main language's. */
 export function projectCommand(
   { paths, textOf }: ProjectFiles,
-  job: Job,
+  purpose: CommandPurpose,
 ): { command: string; folder: string } | undefined {
   const own = paths.filter((path) => !STRAY.test(path))
   const languages = LANGUAGES.map(([sources, signs]) => ({
@@ -174,9 +174,9 @@ export function projectCommand(
       textOf: (name) => textOf(posix.join(folder, name)),
     }
     const command = first([
-      [`make ${job}`, /^Makefile$/, RegExp(`^${job}\\s*:(?!=)`, 'm')],
-      [`just ${job}`, /^\.?[Jj]ustfile$/, RegExp(`^@?${job}(?: .*)?:(?!=)`, 'm')],
-      ...languages.flatMap(({ signs }) => signs(here)[job] ?? []),
+      [`make ${purpose}`, /^Makefile$/, RegExp(`^${purpose}\\s*:(?!=)`, 'm')],
+      [`just ${purpose}`, /^\.?[Jj]ustfile$/, RegExp(`^@?${purpose}(?: .*)?:(?!=)`, 'm')],
+      ...languages.flatMap(({ signs }) => signs(here)[purpose] ?? []),
     ])
     if (command) return { command, folder }
   }

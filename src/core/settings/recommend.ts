@@ -1,7 +1,7 @@
 /** The settings that `init` writes: each recommended rule, turned on where the project's files call for it. */
 import type { Action } from '../rules/rule.ts'
 import { printable } from '../text.ts'
-import { type Job, projectCommand, type ProjectFiles } from './project-commands.ts'
+import { type CommandPurpose, projectCommand, type ProjectFiles } from './project-commands.ts'
 
 export interface ProjectFacts extends ProjectFiles {
   /** The tools whose rule folders are there. */
@@ -15,8 +15,8 @@ const HOOKS =
   /^(?:\.husky\/|\.githooks\/|\.pre-commit-config\.ya?ml$|\.?lefthook\.ya?ml$|\.git\/hooks\/[^.]+$)/
 const ENV_FILE = /(?:^|\/)\.env(?:\.[^/]+)?$/
 
-function commandShown(files: ProjectFiles, job: Job): string | undefined {
-  const found = projectCommand(files, job)
+function commandShown(files: ProjectFiles, purpose: CommandPurpose): string | undefined {
+  const found = projectCommand(files, purpose)
   return found && `\`${found.command}\`${found.folder && ` in ${printable(found.folder)}`}`
 }
 

@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
-import { inLanguage, type Language, type Text } from '../../messages/index.ts'
+import { inLanguage, type HumanLanguage, type Text } from '../../messages/index.ts'
 import type { AgentState } from '../session/sessions.ts'
 
 /** The part of the host's approval service that we use. */
@@ -14,12 +14,12 @@ interface Approval {
       toolName: string
       reason: string
       /** Later hosts show this in place of `reason`. */
-      displayReason: Record<Language, string>
+      displayReason: Record<HumanLanguage, string>
     },
   ): Promise<'allowed-once' | 'rejected' | 'cancelled' | 'unavailable'>
 }
 
-export type Answer = 'approved' | 'rejected' | 'nobody-to-ask'
+export type ApprovalOutcome = 'approved' | 'rejected' | 'nobody-to-ask'
 
 /**
  * Asks the user about a call. Returning `ask` from `tools/pre-execute` would do that too, but then the model
@@ -30,13 +30,13 @@ export async function askApproval(
   { agent, questions }: AgentState,
   call: ToolExecution,
   question: Text,
-): Promise<Answer> {
+): Promise<ApprovalOutcome> {
   const approval = ctx.get('approval') as Approval | undefined
   // Under this policy the host answers "rejected" without having asked anyone.
   if (!approval || (approval.overrideOf?.(agent.session) ?? approval.config?.policy) === 'never')
     return 'nobody-to-ask'
   const { name: toolName, callId, signal } = call
-  const wordedIn = (language: Language) => inLanguage(language, question).toWellFormed()
+  const wordedIn = (language: HumanLanguage) => inLanguage(language, question).toWellFormed()
   const displayReason = { en: wordedIn('en'), zh: wordedIn('zh') }
   const open = { reason: displayReason.en, question }
   questions.add(open)

@@ -4,7 +4,7 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolExecutionResult } from '@deepseek-ai/dsh-tools'
 import type { CallOutcome } from '../../core/session/world.ts'
 import { asArguments, stringOf } from '../../core/tools/tool.ts'
-import { textOf } from '../session/messages.ts'
+import { textOfMessage } from '../session/messages.ts'
 
 interface Jobs {
   /** The first host knows a job's owner by its agent, and later ones by the agent's id. */
@@ -46,7 +46,7 @@ export function outcomeOf(tool: string, result?: ToolExecutionResult): CallOutco
   const hasPassed =
     'exitCode' in value
       ? value.exitCode === 0
-      : !/\[exit code: -?[1-9]\d*\]\s*$|timed out/.test(textOf(result).slice(-200))
+      : !/\[exit code: -?[1-9]\d*\]\s*$|timed out/.test(textOfMessage(result).slice(-200))
   return hasPassed ? 'passed' : 'failed'
 }
 
@@ -56,5 +56,5 @@ export function outputOf(result?: ToolExecutionResult): string {
   const streams = [stdout, stderr].flatMap(
     (stream) => stringOf(stream) ?? stringOf(asArguments(stream).text) ?? [],
   )
-  return streams.length > 0 || !result ? streams.join('\n') : textOf(result)
+  return streams.length > 0 || !result ? streams.join('\n') : textOfMessage(result)
 }

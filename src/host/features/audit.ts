@@ -6,7 +6,7 @@ import { type Notice, wordsFor } from '../../core/render/notices.ts'
 import type { Session } from '../../core/session/session.ts'
 import { asArguments, stringOf } from '../../core/tools/tool.ts'
 import { jobIdOf, jobOutcome, onJobsChanged, outcomeOf, outputOf } from '../compat/outcomes.ts'
-import { notice, textOf } from '../session/messages.ts'
+import { notice, textOfMessage } from '../session/messages.ts'
 import { announce, tell } from '../session/tell.ts'
 import type { Shared } from '../shared.ts'
 
@@ -85,7 +85,11 @@ export function audit(ctx: Context, shared: Shared): void {
   ctx.on('agent/turn-stopping', async ({ agent }) => {
     const failure = await shared.contained('see what the turn has left undone', async () => {
       const reply = agent.session.deriveMessages().findLast(({ role }) => role === 'assistant')
-      const { verdict, cause, notices = [] } = (await sessionOf(agent)?.finish(reply && textOf(reply))) ?? {}
+      const {
+        verdict,
+        cause,
+        notices = [],
+      } = (await sessionOf(agent)?.finish(reply && textOfMessage(reply))) ?? {}
       if (verdict !== 'send-back') await settle(agent, true)
       tell(shared, agent, notices)
       if (!cause || verdict === 'fail') return cause && wordsFor(cause, config.maxBytes).summary

@@ -18,10 +18,10 @@ import { sessionGit } from '../files/git.ts'
 import { warn } from '../log.ts'
 import { askOnce } from '../replies/one-off.ts'
 import type { Shared } from '../shared.ts'
-import { isOurs, notice, textOf } from './messages.ts'
+import { isOurs, notice, textOfMessage } from './messages.ts'
 import { namesOf } from './read-rules.ts'
 import type { Guard } from './sessions.ts'
-import { type Header, readStored } from './stored.ts'
+import { type SessionHeader, readStored } from './stored.ts'
 import { tell } from './tell.ts'
 
 /** What a session can reach even while no agent has it open. */
@@ -77,8 +77,8 @@ function plantedIn({ session }: Agent): string[] {
   return session
     .deriveMessages()
     .flatMap((message) => [
-      ...(isOurs(message) && /^<system-reminder[^\n]*>\nYou added/.test(textOf(message))
-        ? [textOf(message)]
+      ...(isOurs(message) && /^<system-reminder[^\n]*>\nYou added/.test(textOfMessage(message))
+        ? [textOfMessage(message)]
         : []),
       ...message.content.flatMap((block) =>
         block.type === 'tool-call' && mayHaveException(block.arguments)
@@ -131,7 +131,7 @@ export async function startGuard(
 export async function lookAtStored(
   ctx: Context,
   shared: Shared,
-  { id, agentPreset, parentSession }: Header,
+  { id, agentPreset, parentSession }: SessionHeader,
   snapshot: Snapshot,
 ): Promise<Guard> {
   const [frozen, names] = [freeze(shared, snapshot), ['main', ...(agentPreset ? [agentPreset] : [])]]

@@ -32,5 +32,5 @@ export function appendMessage(agent: Agent, message: UserMessage): void {
   agent.session.append('user/message', message, { surfaceOp: 'append' })
 }
 
-export const textOf = (message: Pick<Message, 'content'>): string =>
+export const textOfMessage = (message: Pick<Message, 'content'>): string =>
   message.content.map((block) => (block.type === 'text' ? block.text : '')).join('')

@@ -13,7 +13,7 @@ import { givenIn } from '../../core/session/given.ts'
 import { startFolderOf } from '../compat/folders.ts'
 import type { Shared } from '../shared.ts'
 import { lookAtStored, startGuard } from './guard.ts'
-import { textOf } from './messages.ts'
+import { textOfMessage } from './messages.ts'
 import { readSnapshot } from './read-rules.ts'
 import type { AgentState, Guard } from './sessions.ts'
 import { readStored, stepsOf } from './stored.ts'
@@ -30,7 +30,7 @@ export async function standingOf(ctx: Context, state: AgentState, rules: Session
   const [{ agent, guard, outbox }, utterances] = [state, utterancesOf(state)]
   const asSteps = (texts: string[]) =>
     texts.map((text, at): Recorded => ({ type: 'notice', id: `${at}`, text }))
-  const waiting = outbox.waiting.map(textOf)
+  const waiting = outbox.waiting.map(textOfMessage)
   // A profile that cannot read its log still has the conversation since the last compaction.
   const steps = await readStored(ctx, agent.id).then(
     ({ events }) => [...stepsOf(events), ...asSteps(waiting)],

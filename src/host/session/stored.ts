@@ -9,7 +9,7 @@ import { asArguments } from '../../core/tools/tool.ts'
 import { message, WordedError } from '../../messages/index.ts'
 import { cwdOf } from '../compat/folders.ts'
 
-export interface Header {
+export interface SessionHeader {
   id: string
   cwd?: string
   createdAt: number
@@ -19,8 +19,8 @@ export interface Header {
 
 /** The part of the host's service that we use. */
 interface SessionQuery {
-  filterSessions(filters: []): Promise<{ header: Header }[]>
-  readSession(id: string): Promise<{ session: Header; events: unknown[] }>
+  filterSessions(filters: []): Promise<{ header: SessionHeader }[]>
+  readSession(id: string): Promise<{ session: SessionHeader; events: unknown[] }>
 }
 
 function queryOf(ctx: Context): SessionQuery {

@@ -6,7 +6,7 @@ import { type Notice, repeatedDenial, wordsFor } from '../../core/render/notices
 import type { Utterance } from '../../core/session/given.ts'
 import { warn } from '../log.ts'
 import type { Shared } from '../shared.ts'
-import { isOurs, textOf } from './messages.ts'
+import { isOurs, textOfMessage } from './messages.ts'
 import type { AgentState } from './sessions.ts'
 
 /** A program may make a denied call in a loop, so past this many messages a repeat gets no card. */
@@ -75,6 +75,6 @@ export const utterancesOf = ({ agent, earlierMessages }: AgentState): Utterance[
     if ('compactionId' in message.source)
       return [{ by: 'compaction', id: String(message.source.compactionId) }]
     return isOurs(message)
-      ? [{ by: 'us', text: textOf(message), inThisTurn: !earlierMessages.has(message.id) }]
+      ? [{ by: 'us', text: textOfMessage(message), inThisTurn: !earlierMessages.has(message.id) }]
       : []
   })

@@ -6,7 +6,7 @@ import {
   type HookEvent,
   type Lookups,
   MAX_OUTPUT_BYTES,
-  type Moment,
+  type HookMoment,
   type Stop,
 } from '../hooked.ts'
 import { requiredCall, requiredText } from '../payload.ts'
@@ -26,7 +26,7 @@ function outputOf({ stdout, stderr, persistedOutputPath }: Arguments, { tailOf }
   )
 }
 
-function endOf(id: string, tool: string, result: Arguments, lookups: Lookups): Moment {
+function endOf(id: string, tool: string, result: Arguments, lookups: Lookups): HookMoment {
   const job = stringOf(tool === 'Monitor' ? result.taskId : result.backgroundTaskId)
   if (job)
     return { moment: 'after', id, outcome: 'running', job, outputFile: stringOf(result.backgroundOutputPath) }
@@ -43,7 +43,7 @@ function endOf(id: string, tool: string, result: Arguments, lookups: Lookups): M
   return { moment: 'after', id, outcome, output: outputOf(result, lookups) }
 }
 
-function promptOf(text: string, turn: string | undefined, { tailOf }: Lookups): Moment {
+function promptOf(text: string, turn: string | undefined, { tailOf }: Lookups): HookMoment {
   const end = jobEndIn(text)
   if (!end) return { moment: 'prompt', text, turn }
   const output = end.outputFile && tailOf(end.outputFile, MAX_OUTPUT_BYTES)
@@ -67,7 +67,7 @@ function stopOf(
   }
 }
 
-function momentOf(payload: Arguments, lookups: Lookups): Moment | undefined {
+function momentOf(payload: Arguments, lookups: Lookups): HookMoment | undefined {
   const [id = '', tool = '', turn] = [payload.tool_use_id, payload.tool_name, payload.prompt_id].map(stringOf)
   switch (requiredText(payload, 'hook_event_name')) {
     case 'SessionStart':
@@ -107,7 +107,7 @@ function momentOf(payload: Arguments, lookups: Lookups): Moment | undefined {
   }
 }
 
-const TAKES_CONTEXT: Record<Moment['moment'], HookEvent['takesContext']> = {
+const TAKES_CONTEXT: Record<HookMoment['moment'], HookEvent['takesContext']> = {
   start: 'yes',
   before: 'yes',
   after: 'yes',

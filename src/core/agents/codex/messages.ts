@@ -1,6 +1,6 @@
 /** What Codex sends to a hook, and what it takes for an answer. */
 import { type Arguments, stringOf } from '../../tools/tool.ts'
-import type { CallStart, HookedAgent, HookEvent, Moment } from '../hooked.ts'
+import type { CallStart, HookedAgent, HookEvent, HookMoment } from '../hooked.ts'
 import { requiredCall, requiredText } from '../payload.ts'
 import { commonReply } from '../reply.ts'
 import { callOf, isInScript } from './tools.ts'
@@ -30,7 +30,7 @@ function startOf(id: string, payload: Arguments, transcript: Transcript): CallSt
   }
 }
 
-function momentOf(payload: Arguments, transcript: Transcript): Moment | undefined {
+function momentOf(payload: Arguments, transcript: Transcript): HookMoment | undefined {
   const id = stringOf(payload.tool_use_id) ?? ''
   switch (requiredText(payload, 'hook_event_name')) {
     case 'SessionStart':

@@ -19,7 +19,7 @@ import {
   timeIn,
 } from '../../history/recorded.ts'
 import { callsWrittenIn } from './script-text.ts'
-import { Script } from './script.ts'
+import { CodeModeScript } from './script.ts'
 import { callOf, endOfCommand, isInScript, patchOf, recordedCallOf } from './tools.ts'
 
 /** Codex records a path as a URL, which may be of another system than this one. */
@@ -96,7 +96,7 @@ export function codexReader(parser: AstParser): SessionReader {
   let hasBegun = false
   let folder = ''
   let recordsCommands = false
-  let script: Script | undefined
+  let script: CodeModeScript | undefined
 
   function endScript(): Recorded[] {
     const steps = script?.steps() ?? []
@@ -123,7 +123,7 @@ export function codexReader(parser: AstParser): SessionReader {
     calls.open(call_id, { ...own, ...call })
     if (call.tool !== 'run_code') return []
     const earlier = endScript()
-    script = new Script(own, callsWrittenIn(labelOf(input), parser), folder, recordsCommands)
+    script = new CodeModeScript(own, callsWrittenIn(labelOf(input), parser), folder, recordsCommands)
     return earlier
   }
 

@@ -26,7 +26,7 @@ interface Refusal {
 
 const DENIALS: Frame['outcome'][] = ['deny', 'interrupt', 'nobody-to-ask', 'hold', 'hold-staged']
 const REFUSED =
-  /Script error:\n(?:(?:Command|Tool call) blocked by|(apply_patch) verification|exec_command failed|approval policy)/
+  /CodeModeScript error:\n(?:(?:Command|Tool call) blocked by|(apply_patch) verification|exec_command failed|approval policy)/
 
 const isRefusal = (one: Ran | Refusal): one is Refusal => 'clues' in one
 
@@ -64,7 +64,7 @@ function writtenOf({ name, input, ...place }: WrittenCall, stamp: Stamp, folder:
   }
 }
 
-export class Script {
+export class CodeModeScript {
   private readonly stamp: Stamp
   private readonly written: Written[]
   private readonly recordsCommands: boolean

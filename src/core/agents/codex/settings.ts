@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { asArguments } from '../../tools/tool.ts'
 import { agentCalledBy, NOT_FOUND_THROUGH_MODEL } from '../launcher.ts'
-import type { AgentSettings, Machine, Scope, Trust } from '../settings.ts'
+import type { AgentSettings, Machine, InstallScope, Trust } from '../settings.ts'
 
 /** Codex cuts long context without this, and warns of it on an event that takes no context. */
 const WHOLE = { additionalContextLimit: 0 }
@@ -59,7 +59,7 @@ export function switchesInToml(text: string): string[] {
 const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : [])
 
 /** Reads what Codex answers to `hooks/list` for one folder. */
-export function trustInListing(result: unknown, scopes: Scope[]): Trust {
+export function trustInListing(result: unknown, scopes: InstallScope[]): Trust {
   const [listing] = listOf(asArguments(result).data).map(asArguments)
   if (!listing) return {}
   const ours = listOf(listing.hooks)

@@ -4,7 +4,7 @@ import { isBlock } from '../../../read-block.ts'
 import { digestOf } from '../../digest.ts'
 import { labelOf, listOf, textIn } from '../../history/recorded.ts'
 import { type Arguments, asArguments, parseArguments, stringOf } from '../../tools/tool.ts'
-import type { HookedAgent, HookEvent, Lookups, Moment } from '../hooked.ts'
+import type { HookedAgent, HookEvent, Lookups, HookMoment } from '../hooked.ts'
 import { requiredCall, requiredText } from '../payload.ts'
 import { commonReply } from '../reply.ts'
 import { callOf, resultOf } from './tools.ts'
@@ -67,7 +67,7 @@ function actorOf(payload: Arguments, lookups: Lookups): Actor {
   }
 }
 
-function stopOf(payload: Arguments, lookups: Lookups): Moment | undefined {
+function stopOf(payload: Arguments, lookups: Lookups): HookMoment | undefined {
   const last = lastMessage(payload, lookups)
   // `prompt_response` has the whole turn's text, of which only the last line is sure to be the last reply's.
   if (!last) return { moment: 'stop', lastReply: textIn(payload.prompt_response).split('\n').at(-1) ?? '' }
@@ -77,7 +77,11 @@ function stopOf(payload: Arguments, lookups: Lookups): Moment | undefined {
     : undefined
 }
 
-function momentOf(payload: Arguments, { subagent, isCrowd }: Actor, lookups: Lookups): Moment | undefined {
+function momentOf(
+  payload: Arguments,
+  { subagent, isCrowd }: Actor,
+  lookups: Lookups,
+): HookMoment | undefined {
   const [name, input, cwd] = [
     labelOf(payload.tool_name),
     asArguments(payload.tool_input),

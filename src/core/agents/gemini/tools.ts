@@ -21,7 +21,7 @@ const TOOLS = new Map([
 /** In these the model only notes what it means to do. */
 const NOTES = /^(?:write_todos|update_topic|enter_plan_mode|tracker_\w+)$/
 
-export interface Surroundings {
+export interface CallSurroundings {
   cwd?: string
   /** The server and its own name for the tool, if the tool is an MCP server's. */
   mcp?: (string | undefined)[]
@@ -30,13 +30,13 @@ export interface Surroundings {
 }
 
 /** Gemini CLI drops the `@` that users put before a path, unless a file or folder really has that name. */
-const withoutAt = (path: string, { exists }: Surroundings): string =>
+const withoutAt = (path: string, { exists }: CallSurroundings): string =>
   path.startsWith('@') && !exists(path.replace(/[/\\].*/, '')) ? path.replace(/^@[/\\]*/, '') : path
 
 export function callOf(
   name: string,
   input: Arguments,
-  around: Surroundings,
+  around: CallSurroundings,
 ): Pick<Call, 'tool' | 'args' | 'mayStray'> {
   const [server, serverTool] = around.mcp ?? []
   if (server && serverTool) return { tool: `mcp__${server}__${serverTool}`, args: input }

@@ -6,7 +6,7 @@ import { summarizeBlock } from '../../../core/render/summary.ts'
 import { byteLength } from '../../../core/text.ts'
 import { isBlock } from '../../../read-block.ts'
 import { leftInParent } from '../../compat/branches.ts'
-import { appendMessage, isOurs, notice, textOf } from '../../session/messages.ts'
+import { appendMessage, isOurs, notice, textOfMessage } from '../../session/messages.ts'
 import { offerPromptSection } from './prompt-section.ts'
 import { reportHiddenFailures } from '../../replies/retry.ts'
 import { offerRuleTool } from './rule-tool.ts'
@@ -25,7 +25,7 @@ export function delivery(ctx: Context, shared: Shared): void {
     // If the files could not be looked at, an earlier block is better than none.
     if (!rules || (rules.snapshot.failed && rules.block.text === undefined)) return undefined
     const current = rules.block.text
-    const held = agent.session.deriveMessages().filter(isOurs).map(textOf).findLast(isBlock)
+    const held = agent.session.deriveMessages().filter(isOurs).map(textOfMessage).findLast(isBlock)
     if (held !== undefined && sameRules(held, current ?? WITHDRAWAL)) return undefined
     if (current !== undefined && held !== undefined) {
       return notice(agent, asReplacement(current), `Rules changed: ${summarizeBlock(rules)}`)

@@ -1,11 +1,11 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { SessionEventType } from '@deepseek-ai/dsh-session/types'
-import type { HookEvent } from '../../../core/config.ts'
+import type { PluginHookEvent } from '../../../core/config.ts'
 import { reasonOf } from '../../../core/problem.ts'
 import { message } from '../../../messages/index.ts'
 import { gateCalls } from '../../calls/gate.ts'
-import { textOf } from '../../session/messages.ts'
+import { textOfMessage } from '../../session/messages.ts'
 import type { Shared } from '../../shared.ts'
 import { HookRunner } from './runner.ts'
 import { transformSystem } from './system-transform.ts'
@@ -19,8 +19,8 @@ export async function hooks(ctx: Context, shared: Shared): Promise<void> {
     .toSorted((a, b) => Number(a.phase === 'after') - Number(b.phase === 'after') || a.priority - b.priority)
     .map((config) => new HookRunner(config, shared))
   if (runners.length === 0) return
-  const listening = (event: HookEvent) => runners.filter(({ config }) => config.events.includes(event))
-  const forTool = (event: HookEvent, tool: string) =>
+  const listening = (event: PluginHookEvent) => runners.filter(({ config }) => config.events.includes(event))
+  const forTool = (event: PluginHookEvent, tool: string) =>
     listening(event).filter(({ config }) => passes(config.filter?.tools, tool))
 
   /** Events hold up nothing, but a headless run must not exit in the middle of one. */
@@ -47,7 +47,7 @@ export async function hooks(ctx: Context, shared: Shared): Promise<void> {
       agent.session.header.origin === 'subagent'
         ? []
         : messages.filter(({ source }) => source.kind === 'user')
-    for (const text of typed.map(textOf)) {
+    for (const text of typed.map(textOfMessage)) {
       for (const runner of listening('chat.message'))
         await runner.call('chat.message', agent, () => ({ text }), { signal })
     }
@@ -68,7 +68,7 @@ export async function hooks(ctx: Context, shared: Shared): Promise<void> {
 
   ctx.on('tools/post-execute', async ({ agent, name: tool, arguments: args, signal }, result, next) => {
     for (const runner of forTool('tool.execute.after', tool)) {
-      const input = () => ({ tool, args: structuredClone(args), output: textOf(result) })
+      const input = () => ({ tool, args: structuredClone(args), output: textOfMessage(result) })
       if (agent) await runner.call('tool.execute.after', agent, input, { signal })
     }
     return next()

@@ -4,16 +4,16 @@ import { pathToFileURL } from 'node:url'
 import { format } from 'node:util'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { Hook, HookContext } from '../../../api.ts'
-import { HOOK_METHODS, type HookConfig, type HookEvent } from '../../../core/config.ts'
+import { HOOK_METHODS, type HookConfig, type PluginHookEvent } from '../../../core/config.ts'
 import { Overdue, withDeadline } from '../../../core/deadline.ts'
 import { agentsHomeOf, expandHome, isUserPath } from '../../../core/discovery/places.ts'
 import { wrap } from '../../../core/render/frames.ts'
 import { message, WordedError, wordsOfError } from '../../../messages/index.ts'
 import { warn } from '../../log.ts'
-import { textOf } from '../../session/messages.ts'
+import { textOfMessage } from '../../session/messages.ts'
 import { ailing, type Shared } from '../../shared.ts'
 
-type InputOf<E extends HookEvent> = Parameters<Required<Hook>[(typeof HOOK_METHODS)[E]]>[1]
+type InputOf<E extends PluginHookEvent> = Parameters<Required<Hook>[(typeof HOOK_METHODS)[E]]>[1]
 type Handlers = Record<string, (ctx: HookContext, input: unknown) => unknown>
 
 function modulePath({ module }: HookConfig, { config, platform }: Shared): string {
@@ -62,7 +62,7 @@ export class HookRunner {
   }
 
   /** Whether the call ended well. `deny` joins the hook's context, and `check` throws if the hook has spoilt its input. */
-  async call<E extends HookEvent>(
+  async call<E extends PluginHookEvent>(
     event: E,
     agent: Agent,
     makeInput: () => InputOf<E>,
@@ -117,7 +117,7 @@ export class HookRunner {
         agent?.session
           .deriveMessages()
           .filter(({ role }) => role === 'assistant')
-          .map(textOf)
+          .map(textOfMessage)
           .findLast(Boolean) ?? '',
     }
   }
