@@ -1,5 +1,5 @@
 import { CHANNEL, Config, HOOK_METHODS, Overdue, WITHDRAWAL, WordedError, agentsHomeOf, approvalReasons, asArguments, asReplacement, attributesOf, byteLength, couldNot, denialHeadline, expandHome, fitText, inEnglish, inLanguage, isBlock, isUserPath, message, nodePlatform, reasonOf, reasonToGive, sameRules, stringOf, summarizeBlock, valueAt, withDeadline, wordsFor, wordsOfError, wrap } from "./parts/core.js";
-import { ENDED_EARLY, OMFG_USAGE, RETRY_POLICY, RULES_USAGE, announce, appendMessage, cwdOf, dataFolder, isOurs, keepGuard, likelyRules, notice, parentOf, readSnapshot, readStored, sessionFolder, shownError, shownSummary, startFolderOf, startGuard, storeIn, subagentGuard, tell, textOf as textOf$1, utterancesOf, warn } from "./parts/host.js";
+import { ENDED_EARLY, OMFG_USAGE, RETRY_POLICY, RULES_USAGE, announce, appendMessage, cwdOf, dataFolder, isOurs, keepGuard, likelyRules, notice, parentOf, readSnapshot, readStored, sessionFolder, shownError, shownSummary, startFolderOf, startGuard, storeIn, subagentGuard, tell, textOfMessage, utterancesOf, warn } from "./parts/host.js";
 const { isAbsolute, join } = process.getBuiltinModule("node:path");
 const { randomUUID } = process.getBuiltinModule("node:crypto");
 import * as v from "valibot";
@@ -28,12 +28,12 @@ function outcomeOf(tool, result) {
 	if (jobIdOf(result) !== void 0) return "running";
 	if (tool === "terminal_send") return "ended";
 	const value = asArguments(result.value);
-	return ("exitCode" in value ? value.exitCode === 0 : !/\[exit code: -?[1-9]\d*\]\s*$|timed out/.test(textOf$1(result).slice(-200))) ? "passed" : "failed";
+	return ("exitCode" in value ? value.exitCode === 0 : !/\[exit code: -?[1-9]\d*\]\s*$|timed out/.test(textOfMessage(result).slice(-200))) ? "passed" : "failed";
 }
 function outputOf(result) {
 	const { stdout, stderr } = asArguments(result?.value);
 	const streams = [stdout, stderr].flatMap((stream) => stringOf(stream) ?? stringOf(asArguments(stream).text) ?? []);
-	return streams.length > 0 || !result ? streams.join("\n") : textOf$1(result);
+	return streams.length > 0 || !result ? streams.join("\n") : textOfMessage(result);
 }
 // src/host/features/audit.ts
 function audit(ctx, shared) {
@@ -93,7 +93,7 @@ function audit(ctx, shared) {
 	ctx.on("agent/turn-stopping", async ({ agent }) => {
 		const failure = await shared.contained("see what the turn has left undone", async () => {
 			const reply = agent.session.deriveMessages().findLast(({ role }) => role === "assistant");
-			const { verdict, cause, notices = [] } = await sessionOf(agent)?.finish(reply && textOf$1(reply)) ?? {};
+			const { verdict, cause, notices = [] } = await sessionOf(agent)?.finish(reply && textOfMessage(reply)) ?? {};
 			if (verdict !== "send-back") await settle(agent, true);
 			tell(shared, agent, notices);
 			if (!cause || verdict === "fail") return cause && wordsFor(cause, config.maxBytes).summary;
@@ -356,7 +356,7 @@ function delivery(ctx, shared) {
 		const { rules } = sessions.of(agent);
 		if (!rules || rules.snapshot.failed && rules.block.text === void 0) return void 0;
 		const current = rules.block.text;
-		const held = agent.session.deriveMessages().filter(isOurs).map(textOf$1).findLast(isBlock);
+		const held = agent.session.deriveMessages().filter(isOurs).map(textOfMessage).findLast(isBlock);
 		if (held !== void 0 && sameRules(held, current ?? WITHDRAWAL)) return void 0;
 		if (current !== void 0 && held !== void 0) return notice(agent, asReplacement(current), `Rules changed: ${summarizeBlock(rules)}`);
 		if (current !== void 0) return await isInPrompt?.(agent) ? void 0 : notice(agent, current, summarizeBlock(rules));
@@ -588,7 +588,7 @@ var HookRunner = class {
 					summary: `Hook ${name}: ${String(text).replace(/\s+/g, " ")}`
 				});
 			},
-			lastAssistantText: () => agent?.session.deriveMessages().filter(({ role }) => role === "assistant").map(textOf$1).findLast(Boolean) ?? ""
+			lastAssistantText: () => agent?.session.deriveMessages().filter(({ role }) => role === "assistant").map(textOfMessage).findLast(Boolean) ?? ""
 		};
 	}
 };
@@ -678,7 +678,7 @@ async function hooks(ctx, shared) {
 	await Promise.all(runners.map((runner) => runner.load()));
 	ctx.on("agent/pre-step", async ({ agent, messages, signal }, next) => {
 		const typed = agent.session.header.origin === "subagent" ? [] : messages.filter(({ source }) => source.kind === "user");
-		for (const text of typed.map(textOf$1)) for (const runner of listening("chat.message")) await runner.call("chat.message", agent, () => ({ text }), { signal });
+		for (const text of typed.map(textOfMessage)) for (const runner of listening("chat.message")) await runner.call("chat.message", agent, () => ({ text }), { signal });
 		return next();
 	});
 	gateCalls(ctx, shared, async (agent, { name: tool, arguments: args, signal }) => {
@@ -701,7 +701,7 @@ async function hooks(ctx, shared) {
 			const input = () => ({
 				tool,
 				args: structuredClone(args),
-				output: textOf$1(result)
+				output: textOfMessage(result)
 			});
 			if (agent) await runner.call("tool.execute.after", agent, input, { signal });
 		}

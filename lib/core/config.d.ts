@@ -6,7 +6,7 @@ export declare const HOOK_METHODS: {
     readonly 'system.transform': 'onSystemTransform';
     readonly event: 'onEvent';
 };
-export type HookEvent = keyof typeof HOOK_METHODS;
+export type PluginHookEvent = keyof typeof HOOK_METHODS;
 declare const hook: v.SchemaWithPipe<readonly [v.CustomSchema<object, v.ErrorMessage<v.CustomIssue> | undefined>, v.StrictObjectSchema<{
     name: v.SchemaWithPipe<readonly [v.StringSchema<string>, v.CheckAction<string, string>]>;
     description: v.OptionalSchema<v.StringSchema<"text">, undefined>;

@@ -3,8 +3,8 @@
  * shown, so the page words it in the app's language, and the server words it in English for the terminal and the model.
  */
 import { MESSAGES } from './table.ts';
-import type { Language } from './wording.ts';
-export type { Language };
+import type { HumanLanguage } from './wording.ts';
+export type { HumanLanguage };
 export type MessageId = keyof typeof MESSAGES;
 export interface Message {
     id: MessageId;
@@ -18,7 +18,7 @@ type Taken<Given> = {
     [At in keyof Given]: OrMessage<Given[At]>;
 };
 export declare function message<Id extends MessageId>(id: Id, ...given: Extract<Taken<Parameters<(typeof MESSAGES)[Id]['en']>>, unknown[]>): Message;
-export declare const inLanguage: (language: Language, text: Text) => string;
+export declare const inLanguage: (language: HumanLanguage, text: Text) => string;
 export declare const inEnglish: (text: Text) => string;
 /** An error whose words are ours. Its `message` is the English. */
 export declare class WordedError extends Error {

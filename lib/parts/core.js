@@ -7953,6 +7953,12 @@ const REPEAT_MODES = [
 const isPhrase = (text) => Object.hasOwn(DISABLERS, text);
 const wordsOfDisabledBy = ({ disabledBy }) => disabledBy && isPhrase(disabledBy) ? message(disabledBy) : disabledBy;
 const isEnforcedRule = (rule) => rule.kind === "stream" && rule.stream !== void 0;
+const asChosen = (rule) => ({
+	...rule,
+	kind: "stream",
+	disabledBy: void 0,
+	isChosen: true
+});
 const isUsersOwn = ({ origin, isChosen = false }) => origin !== "builtin" || isChosen;
 // src/core/limits/kind.ts
 const limitOf = ({ stream }, { key }) => stream.limits?.find((limit) => limit.key === key)?.value;
@@ -10570,10 +10576,7 @@ function withSettings(rule, config, settings) {
 	};
 	if (!stream) return rule;
 	if (action) return {
-		...rule,
-		kind: "stream",
-		disabledBy: void 0,
-		isChosen: true,
+		...asChosen(rule),
 		stream: withAction(stream, action)
 	};
 	return rule.origin === "project" && !stream.namesAction && !(stream.repeatMode && /block|ask/.test(settings.action ?? "")) && settings.action ? {
@@ -12894,7 +12897,7 @@ function versionOf(event, paths, text = "") {
 		scopes
 	};
 }
-const covers$1 = (book, rule, event, paths = event.paths) => !paths.at(-1)?.startsWith("../") && !book.missOf(rule, versionOf(event, paths));
+const covers = (book, rule, event, paths = event.paths) => !paths.at(-1)?.startsWith("../") && !book.missOf(rule, versionOf(event, paths));
 var Count = class {
 	failure;
 	book;
@@ -12907,7 +12910,7 @@ var Count = class {
 	}
 	async matchesIn(text, paths = this.event.paths) {
 		const { book, condition, event } = this;
-		if (!text || !covers$1(book, book.ruleOf(condition), event, paths)) return [];
+		if (!text || !covers(book, book.ruleOf(condition), event, paths)) return [];
 		const batch = {
 			tester: book.testerOf(condition),
 			conditions: [condition]
@@ -12931,7 +12934,7 @@ var Count = class {
 	async matchesBefore() {
 		const { book, condition, event } = this;
 		const { laterPaths, formerPaths, before, readBefore } = event;
-		if (laterPaths && covers$1(book, book.ruleOf(condition), event, laterPaths)) return [];
+		if (laterPaths && covers(book, book.ruleOf(condition), event, laterPaths)) return [];
 		return this.matchesIn(before ?? await readBefore?.(), formerPaths);
 	}
 };
@@ -12998,7 +13001,7 @@ async function removalsBy(book, condition, event) {
 		}
 	}));
 }
-const conditionsFor = (book, event) => event.type === "change" && (event.text !== void 0 || event.effect === "delete") ? book.removals.filter((condition) => covers$1(book, book.ruleOf(condition), event)) : [];
+const conditionsFor = (book, event) => event.type === "change" && (event.text !== void 0 || event.effect === "delete") ? book.removals.filter((condition) => covers(book, book.ruleOf(condition), event)) : [];
 async function removalsIn(book, event, wants) {
 	const findings = [];
 	for (const condition of event.isUnfinished ? [] : conditionsFor(book, event)) if (wants?.(book.ruleOf(condition), condition) !== false) findings.push(...await removalsBy(book, condition, event));
@@ -14893,7 +14896,7 @@ async function packageAt(folder, files, climbs = false) {
 		folder: file.folder
 	};
 }
-const covers = (globs, text) => new Globs().cover(globs.map((glob) => glob.replace(/^(!?)(?:\.\/)?/, "$1./").replace(/\/$/, "")), text);
+const matchesGlobs = (globs, text) => new Globs().cover(globs.map((glob) => glob.replace(/^(!?)(?:\.\/)?/, "$1./").replace(/\/$/, "")), text);
 async function workspaceOf(folder, files) {
 	const file = await findFile(["pnpm-workspace.yaml"], folder, files);
 	const listed = file ? yaml().parse(file.text, { logLevel: "error" }) ?? [] : (await packageAt(folder, files))?.workspaces;
@@ -14915,15 +14918,15 @@ async function foldersUnder(root, glob, files) {
 async function packagesAround(folder, files) {
 	const { root, globs } = await workspaceOf(folder, files);
 	const folders = new Set([root]);
-	for (const glob of globs.filter((one) => !one.startsWith("!")).slice(0, MAX_PACKAGES)) for (const plain of new Set([glob.replace("**", "*"), glob.replace("**", "*/*")])) for (const one of folders.size < MAX_PACKAGES ? await foldersUnder(root, plain, files) : []) if (covers(globs, posix.relative(`/${root}`, `/${one}`))) folders.add(one);
+	for (const glob of globs.filter((one) => !one.startsWith("!")).slice(0, MAX_PACKAGES)) for (const plain of new Set([glob.replace("**", "*"), glob.replace("**", "*/*")])) for (const one of folders.size < MAX_PACKAGES ? await foldersUnder(root, plain, files) : []) if (matchesGlobs(globs, posix.relative(`/${root}`, `/${one}`))) folders.add(one);
 	return [root, (await Promise.all([...folders].map((one) => packageAt(one, files).catch(() => void 0)))).filter((one) => one !== void 0)];
 }
 function isSelected(selector, { name = "", folder: own }, folder, program) {
 	const wanted = selector.replace(/^\.{3}|\.{3}$/g, "").replace(/^\{(.*)\}$/, "./$1");
 	const path = posix.join(folder, wanted.replaceAll("\\", "/"));
-	if (program === "npm") return name === wanted || covers([path, posix.join(path, "*")], own);
-	if (wanted.startsWith(".")) return own === path || covers([path], own);
-	return (program === "pnpm" ? [name, name.replace(/^@.*\//, "")] : [name]).some((one) => covers([wanted.replaceAll("/", ":")], one.replaceAll("/", ":")));
+	if (program === "npm") return name === wanted || matchesGlobs([path, posix.join(path, "*")], own);
+	if (wanted.startsWith(".")) return own === path || matchesGlobs([path], own);
+	return (program === "pnpm" ? [name, name.replace(/^@.*\//, "")] : [name]).some((one) => matchesGlobs([wanted.replaceAll("/", ":")], one.replaceAll("/", ":")));
 }
 // src/core/scripts/package-json.ts
 function scriptNamedBy(command) {
@@ -15001,7 +15004,7 @@ const runAllScripts = async (command, folder, files) => {
 	const names = Object.keys(found?.scripts ?? {});
 	return command.operands.map(knownText).flatMap((task) => {
 		const [glob = "", ...args] = task.split(" ");
-		return names.filter((name) => name.startsWith(glob.replace(/[*{].*/s, "")) && covers([glob.replaceAll(":", "/")], name.replaceAll(":", "/"))).map((value) => ({
+		return names.filter((name) => name.startsWith(glob.replace(/[*{].*/s, "")) && matchesGlobs([glob.replaceAll(":", "/")], name.replaceAll(":", "/"))).map((value) => ({
 			text: [
 				"npm run",
 				quoted({ value }),
@@ -15050,7 +15053,7 @@ const RUNNERS = [
 		empty: [/ *Tests {2}(?:no tests|\d+ (?:skipped|todo))/, /No test files found, exiting/],
 		passed: [/ *Tests {2}\d+ (?:passed|expected fail)/],
 		failureWords: "FAIL Test Files failed passed",
-		opening: "Test Files"
+		summaryStart: /Test Files/
 	},
 	{
 		commands: ["jest"],
@@ -15064,7 +15067,7 @@ const RUNNERS = [
 		empty: [/Tests: +(?:\d+ (?:skipped|todo), )*\d+ total$/, /No tests found, exiting/],
 		passed: [/Tests: +(?:\d+ \w+, )*\d+ passed, \d+ total$/],
 		failureWords: "FAIL Test Suites failed passed total",
-		opening: "Test Suites:"
+		summaryStart: /Test Suites:/
 	},
 	{
 		commands: ["mocha"],
@@ -15111,7 +15114,8 @@ const RUNNERS = [
 		failed: [/ *\d+(?<!\b0) (?:failed|interrupted)$/],
 		empty: [/ *\d+ skipped$/, /Error: No tests found\.?$/],
 		passed: [/ *\d+ passed \([\d.]+(?:ms|s|m|h)\)$/],
-		failureWords: "failed"
+		failureWords: "failed",
+		summaryStart: /^(?:\[\d+\/\d+\].*|[·°±]+)?\n(?: +\S.*\n)* +\d+ passed \(/m
 	},
 	{
 		commands: ["pytest", "py.test"],
@@ -15391,14 +15395,14 @@ const patterns = lazily(() => {
 	};
 });
 const ANY_ESCAPE = new RegExp(ESCAPE, "g");
+const withoutEscapes = (text) => text.includes("\x1B") ? text.replace(ANY_ESCAPE, "") : text;
 function formOf(text, start, end) {
 	if (end - start > MAX_LINE) return formOf(text.slice(start, start + MAX_LINE), 0, MAX_LINE);
 	const { forms, candidate } = patterns();
 	candidate.lastIndex = start;
 	const match = candidate.exec(text);
 	if (!match) return void 0;
-	const rest = text.slice(start + (match[1]?.length ?? 0), end);
-	const line = (rest.includes("\x1B") ? rest.replace(ANY_ESCAPE, "") : rest).trimEnd();
+	const line = withoutEscapes(text.slice(start + (match[1]?.length ?? 0), end)).trimEnd();
 	return forms.get(match[2] ?? NUMBER)?.find(({ pattern }) => pattern.test(line));
 }
 function forEachForm(text, visit) {
@@ -15506,9 +15510,9 @@ function searchesFor(filter, text) {
 	const isInText = (word) => ignoresCase ? text.toLowerCase().includes(word.toLowerCase()) : text.includes(word);
 	return [...valuesOf(filter, "-e --regexp -pattern"), ...filter.operands].flatMap(({ value }) => value.split("|")).some((alternative) => alternative.replace(/\\\w|\[[^[\]]*\]/g, " ").match(/\w+/g)?.every(isInText));
 }
-function mayHideFailure(filter, output, { failureWords, opening = "" }) {
+function mayHideFailure(filter, output, { failureWords, summaryStart }) {
 	if (!failureWords) return false;
-	if (filter.name === "tail" || filter.name === "Select-Object" && has$1(filter, "-last")) return hasCut(filter, output) && !output.includes(opening);
+	if (filter.name === "tail" || filter.name === "Select-Object" && has$1(filter, "-last")) return hasCut(filter, output) && summaryStart?.test(withUnixLines(withoutEscapes(output))) === false;
 	if (filter.name === "head" || filter.name === "Select-Object" && has$1(filter, "-first")) return hasCut(filter, output);
 	return isAmong("grep egrep rg Select-String", filter.name) && has$1(filter, "-v -notmatch") === searchesFor(filter, failureWords);
 }
@@ -15852,7 +15856,7 @@ async function gainedIn(book, change) {
 	return [...Array.from(earlier.values(), ifAgents), ...isAgentsVersion(record, change.after) ? since : since.map(ifAgents)];
 }
 function mayBeIn(book, { rule, event }, other) {
-	if (!covers$1(book, rule, other)) return false;
+	if (!covers(book, rule, other)) return false;
 	const typeOf = (one) => posix.extname(fileOf(one).path);
 	return !other.isOnDisk || other.effect === "create" && typeOf(other) === typeOf(event);
 }
@@ -18812,4 +18816,4 @@ const nodePlatform = () => ({
 	parser: astParser,
 	builtinRules
 });
-export { ALL_EXCEPTIONS, ANY_FILE_TOOL, AS_SHOWN, CHANNEL, CallStream, Config, DefaultAction, HOOK_METHODS, JUDGING_INSTRUCTIONS, KINDS, LANGUAGES, MAX_COMPARISON_MS, MAX_FILES, MAX_FILE_BYTES, MISSING_OBJECT, Moves, NO_FILE, NO_SETTINGS, NoRepository, OFFLINE, Overdue, PLUGIN, RAW_DIFFERENCES, RULE_EXTENSION, Renames, Repository, RuleFolder, RuleSetting, Rulebook, SETTINGS_FILE, SOURCES, Session, SettingsFile, TAKES, TextStream, WITHDRAWAL, WordedError, Workspace, actionNamed, actionOf, actsOf, addNew, addTo, agentsHomeOf, allowCommand, approvalReasons, asArguments, asReplacement, astParser, attributesOf, blockSummary, branch, branchesIn, brokenRules, byPlace, byRule, byteLength, changeEvent, clip, contains, couldNot, covers$1 as covers, deedAt, defaultConfig, denialHeadline, describeViolation, differencesIn, digestOf, eventOfSample, exceptionsIn, expandHome, failedFor, failureFrom, fileError, fileName, findProjectRoot, finishEvent, firstOfEachRule, fitText, foldersOnTheWay, frameKey, framesIn, gapsIn, givenIn, groupBy, has$1 as has, inEnglish, inLanguage, isBlock, isEmphasized, isEnforcedRule, isForAgent, isGit, isJudgedLate, isMarked, isMatch, isOnlyFormatted, isPlainlyFreeOfSecrets, isSafe, isSendable, isSetOffByAnyChange, isStored, isUserPath, isUsersOwn, judge, keyOfException, kindOf$1 as kindOf, limitOf, listensTo, loadPackage, loadSnapshot, matchedText, matchesGained, matchesLost, mayHaveException, mayHaveMoved, message, nearMiss, nodePlatform, onDemand, packageFile, parseArguments, parseRule, pathToShow, plainProblem, pointerIn, pointsTo, printable, problemAt, problemOf$1 as problemOf, projectPath, quoted, readClaims, readFrames, readState, readYaml, reasonOf, reasonToGive, redact, renderFrame, repeatedDenial, reportTo, ruleFileTest, rulesFolders, rulesOfOldApproval, sameRules, scopeText, sessionRules, sha256Of, sizeText, sortedByPath, sourceIfText, splitHeader, squash, stops, stringOf, summarizeBlock, summarizeProblems, toolNamed, transcriptOf, triggersOf, valueAt, whenGiven, withDeadline, withPackages, withRole, withUnixLines, withinTime, wordsFor, wordsOfDisabledBy, wordsOfError, wordsOfFailure, wordsOfProblem, wrap, writableRulesFolder };
+export { ALL_EXCEPTIONS, ANY_FILE_TOOL, AS_SHOWN, CHANNEL, CallStream, Config, DefaultAction, HOOK_METHODS, JUDGING_INSTRUCTIONS, KINDS, LANGUAGES, MAX_COMPARISON_MS, MAX_FILES, MAX_FILE_BYTES, MISSING_OBJECT, Moves, NO_FILE, NO_SETTINGS, NoRepository, OFFLINE, Overdue, PLUGIN, RAW_DIFFERENCES, RULE_EXTENSION, Renames, Repository, RuleFolder, RuleSetting, Rulebook, SETTINGS_FILE, SOURCES, Session, SettingsFile, TAKES, TextStream, WITHDRAWAL, WordedError, Workspace, actionNamed, actionOf, actsOf, addNew, addTo, agentsHomeOf, allowCommand, approvalReasons, asArguments, asChosen, asReplacement, astParser, attributesOf, blockSummary, branch, branchesIn, brokenRules, byPlace, byRule, byteLength, changeEvent, clip, contains, couldNot, covers, deedAt, defaultConfig, denialHeadline, describeViolation, differencesIn, digestOf, eventOfSample, exceptionsIn, expandHome, failedFor, failureFrom, fileError, fileName, findProjectRoot, finishEvent, firstOfEachRule, fitText, foldersOnTheWay, frameKey, framesIn, gapsIn, givenIn, groupBy, has$1 as has, inEnglish, inLanguage, isBlock, isEmphasized, isEnforcedRule, isForAgent, isGit, isJudgedLate, isMarked, isMatch, isOnlyFormatted, isPlainlyFreeOfSecrets, isSafe, isSendable, isSetOffByAnyChange, isStored, isUserPath, isUsersOwn, judge, keyOfException, kindOf$1 as kindOf, limitOf, listensTo, loadPackage, loadSnapshot, matchedText, matchesGained, matchesLost, mayHaveException, mayHaveMoved, message, nearMiss, nodePlatform, onDemand, packageFile, parseArguments, parseRule, pathToShow, plainProblem, pointerIn, pointsTo, printable, problemAt, problemOf$1 as problemOf, projectPath, quoted, readClaims, readFrames, readState, readYaml, reasonOf, reasonToGive, redact, renderFrame, repeatedDenial, reportTo, ruleFileTest, rulesFolders, rulesOfOldApproval, sameRules, scopeText, sessionRules, sha256Of, sizeText, sortedByPath, sourceIfText, splitHeader, squash, stops, stringOf, summarizeBlock, summarizeProblems, toolNamed, transcriptOf, triggersOf, valueAt, whenGiven, withDeadline, withPackages, withRole, withUnixLines, withinTime, wordsFor, wordsOfDisabledBy, wordsOfError, wordsOfFailure, wordsOfProblem, wrap, writableRulesFolder };

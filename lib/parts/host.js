@@ -39,7 +39,7 @@ function notice(agent, text, summary) {
 function appendMessage(agent, message) {
 	agent.session.append("user/message", message, { surfaceOp: "append" });
 }
-const textOf = (message) => message.content.map((block) => block.type === "text" ? block.text : "").join("");
+const textOfMessage = (message) => message.content.map((block) => block.type === "text" ? block.text : "").join("");
 // src/host/log.ts
 function warn(message) {
 	console.error(`dsh-agents-rules: ${printable(message)}`);
@@ -109,7 +109,7 @@ const utterancesOf = ({ agent, earlierMessages }) => agent.session.deriveMessage
 	}];
 	return isOurs(message) ? [{
 		by: "us",
-		text: textOf(message),
+		text: textOfMessage(message),
 		inThisTurn: !earlierMessages.has(message.id)
 	}] : [];
 });
@@ -786,7 +786,7 @@ function worldOf({ root: ctx, sessions, config, enforcing }, agent, snapshot) {
 	};
 }
 function plantedIn({ session }) {
-	return session.deriveMessages().flatMap((message) => [...isOurs(message) && /^<system-reminder[^\n]*>\nYou added/.test(textOf(message)) ? [textOf(message)] : [], ...message.content.flatMap((block) => block.type === "tool-call" && mayHaveException(block.arguments) ? actsOf(block.name, parseArguments(block.arguments)).map(({ text }) => text) : [])]).flatMap((text) => exceptionsIn(text).map(keyOfException));
+	return session.deriveMessages().flatMap((message) => [...isOurs(message) && /^<system-reminder[^\n]*>\nYou added/.test(textOfMessage(message)) ? [textOfMessage(message)] : [], ...message.content.flatMap((block) => block.type === "tool-call" && mayHaveException(block.arguments) ? actsOf(block.name, parseArguments(block.arguments)).map(({ text }) => text) : [])]).flatMap((text) => exceptionsIn(text).map(keyOfException));
 }
 async function originOf(ctx, id, root) {
 	if (id === void 0) return void 0;
@@ -844,4 +844,4 @@ function subagentGuard(ctx, shared, agent, { frozen, session: parent }) {
 		})
 	};
 }
-export { ENDED_EARLY, FAILED_BY_RULE, OMFG_HELP, OMFG_USAGE, RETRY_POLICY, RULES_HELP, RULES_USAGE, announce, appendMessage, askOnce, conversationOf, cwdOf, dataFolder, filesOf, fixedRules, isOurs, keepGuard, likelyRules, lookAtStored, notice, parentOf, readSnapshot, readStored, recentSessions, rulesFor, runInShell, sandboxPolicyOf, sessionFolder, sessionGit, shownError, shownSummary, startFolderOf, startGuard, stepsOf, storeIn, subagentGuard, tell, textOf, utterancesOf, warn };
+export { ENDED_EARLY, FAILED_BY_RULE, OMFG_HELP, OMFG_USAGE, RETRY_POLICY, RULES_HELP, RULES_USAGE, announce, appendMessage, askOnce, conversationOf, cwdOf, dataFolder, filesOf, fixedRules, isOurs, keepGuard, likelyRules, lookAtStored, notice, parentOf, readSnapshot, readStored, recentSessions, rulesFor, runInShell, sandboxPolicyOf, sessionFolder, sessionGit, shownError, shownSummary, startFolderOf, startGuard, stepsOf, storeIn, subagentGuard, tell, textOfMessage, utterancesOf, warn };

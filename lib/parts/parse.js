@@ -2,7 +2,8 @@ import * as v from "valibot";
 import { LineCounter, isMap, isNode, isScalar, isSeq, parseDocument } from "yaml";
 import { DefaultAction, RuleFolder, RuleSetting, SettingsFile, TAKES, actionNamed, message, nearMiss, readClaims, readYaml } from "./core.js";
 // src/core/settings/parse.ts
-function parseSettings(text, report) {
+function parseSettings(fileText, report) {
+	const text = fileText.replace(/\r\n?/g, "\n");
 	const lineCounter = new LineCounter();
 	const { contents, errors } = parseDocument(text, {
 		lineCounter,

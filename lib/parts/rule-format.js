@@ -1,4 +1,4 @@
-import { KINDS, LANGUAGES, NO_FILE, RULE_EXTENSION, Rulebook, Session, WordedError, asArguments, branchesIn, brokenRules, byRule, byteLength, clip, contains, describeViolation, failedFor, frameKey, framesIn, has, inEnglish, isEnforcedRule, isForAgent, isGit, kindOf, message, nearMiss, printable, projectPath, readFrames, scopeText, sizeText, squash, stringOf, wordsOfDisabledBy } from "./core.js";
+import { KINDS, LANGUAGES, NO_FILE, RULE_EXTENSION, Rulebook, Session, WordedError, asArguments, asChosen, branchesIn, brokenRules, byRule, byteLength, clip, contains, describeViolation, failedFor, frameKey, framesIn, has, inEnglish, isEnforcedRule, isForAgent, isGit, kindOf, message, nearMiss, printable, projectPath, readFrames, scopeText, sizeText, squash, stringOf, wordsOfDisabledBy } from "./core.js";
 import { filesOf, fixedRules, keepGuard, readSnapshot, recentSessions, rulesFor, startFolderOf, startGuard } from "./host.js";
 import { line, outline, paragraph, span } from "./parts.js";
 import { Tally, actionsText, dateOf, problemParts, standingOf, stateOf, statsOf } from "./status.js";
@@ -255,11 +255,7 @@ const sampleOf = (violation, session, { time, line }) => ({
 	excerpt: violation.excerpt()
 });
 function turnedOn(tried, all, parser) {
-	const rules = tried.map((rule) => rule.stream ? {
-		...rule,
-		kind: "stream",
-		isChosen: true
-	} : rule).filter(isEnforcedRule);
+	const rules = tried.map((rule) => rule.stream ? asChosen(rule) : rule).filter(isEnforcedRule);
 	const secretRules = all.secretRules.filter((rule) => !tried.includes(rule));
 	return {
 		rules,

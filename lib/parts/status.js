@@ -2,7 +2,7 @@ import { __exportAll } from "./rolldown-runtime.js";
 import { NO_SETTINGS, RULE_EXTENSION, SETTINGS_FILE, WordedError, actionOf, addTo, brokenRules, byteLength, changeEvent, clip, contains, describeViolation, failureFrom, givenIn, groupBy, inEnglish, isEnforcedRule, isSendable, isUsersOwn, message, projectPath, readFrames, reportTo, rulesOfOldApproval, sha256Of, sizeText, sourceIfText, splitHeader, valueAt, whenGiven, withinTime, wordsOfDisabledBy, wordsOfProblem } from "./core.js";
 const { dirname, resolve } = process.getBuiltinModule("node:path");
 import { heading, paragraph } from "./parts.js";
-import { lookAtStored, readSnapshot, readStored, startFolderOf, startGuard, stepsOf, textOf, utterancesOf } from "./host.js";
+import { lookAtStored, readSnapshot, readStored, startFolderOf, startGuard, stepsOf, textOfMessage, utterancesOf } from "./host.js";
 // src/core/history/tally.ts
 const dateOf = (time) => time === void 0 ? void 0 : new Date(time).toJSON() ?? void 0;
 var Tally = class {
@@ -611,7 +611,7 @@ async function standingOf(ctx, state, rules) {
 		id: `${at}`,
 		text
 	}));
-	const waiting = outbox.waiting.map(textOf);
+	const waiting = outbox.waiting.map(textOfMessage);
 	const steps = await readStored(ctx, agent.id).then(({ events }) => [...stepsOf(events), ...asSteps(waiting)], () => asSteps([...utterances.flatMap((one) => one.by === "us" ? one.text : []), ...waiting]));
 	return {
 		rules,

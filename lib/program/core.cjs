@@ -8045,6 +8045,12 @@ const REPEAT_MODES = [
 const isPhrase = (text) => Object.hasOwn(DISABLERS, text);
 const wordsOfDisabledBy = ({ disabledBy }) => disabledBy && isPhrase(disabledBy) ? message(disabledBy) : disabledBy;
 const isEnforcedRule = (rule) => rule.kind === "stream" && rule.stream !== void 0;
+const asChosen = (rule) => ({
+	...rule,
+	kind: "stream",
+	disabledBy: void 0,
+	isChosen: true
+});
 const isUsersOwn = ({ origin, isChosen = false }) => origin !== "builtin" || isChosen;
 // src/core/rules/action.ts
 function actionNamed(word) {
@@ -10312,7 +10318,7 @@ function versionOf(event, paths, text = "") {
 		scopes
 	};
 }
-const covers$1 = (book, rule, event, paths = event.paths) => !paths.at(-1)?.startsWith("../") && !book.missOf(rule, versionOf(event, paths));
+const covers = (book, rule, event, paths = event.paths) => !paths.at(-1)?.startsWith("../") && !book.missOf(rule, versionOf(event, paths));
 var Count = class {
 	failure;
 	book;
@@ -10325,7 +10331,7 @@ var Count = class {
 	}
 	async matchesIn(text, paths = this.event.paths) {
 		const { book, condition, event } = this;
-		if (!text || !covers$1(book, book.ruleOf(condition), event, paths)) return [];
+		if (!text || !covers(book, book.ruleOf(condition), event, paths)) return [];
 		const batch = {
 			tester: book.testerOf(condition),
 			conditions: [condition]
@@ -10349,7 +10355,7 @@ var Count = class {
 	async matchesBefore() {
 		const { book, condition, event } = this;
 		const { laterPaths, formerPaths, before, readBefore } = event;
-		if (laterPaths && covers$1(book, book.ruleOf(condition), event, laterPaths)) return [];
+		if (laterPaths && covers(book, book.ruleOf(condition), event, laterPaths)) return [];
 		return this.matchesIn(before ?? await readBefore?.(), formerPaths);
 	}
 };
@@ -10416,7 +10422,7 @@ async function removalsBy(book, condition, event) {
 		}
 	}));
 }
-const conditionsFor = (book, event) => event.type === "change" && (event.text !== void 0 || event.effect === "delete") ? book.removals.filter((condition) => covers$1(book, book.ruleOf(condition), event)) : [];
+const conditionsFor = (book, event) => event.type === "change" && (event.text !== void 0 || event.effect === "delete") ? book.removals.filter((condition) => covers(book, book.ruleOf(condition), event)) : [];
 async function removalsIn(book, event, wants) {
 	const findings = [];
 	for (const condition of event.isUnfinished ? [] : conditionsFor(book, event)) if (wants?.(book.ruleOf(condition), condition) !== false) findings.push(...await removalsBy(book, condition, event));
@@ -12839,7 +12845,7 @@ const withAction = (stream, action) => ({
 	repeatMode: stream.repeatMode === "always" ? void 0 : stream.repeatMode
 });
 const isNamedByProfile = ({ rules }, name) => Object.hasOwn(rules, name);
-function settingOf$1({ name, origin }, config, settings) {
+function settingOf({ name, origin }, config, settings) {
 	if (isNamedByProfile(config, name)) return {
 		value: config.rules[name] ?? "off",
 		by: "the profile's rules"
@@ -12852,7 +12858,7 @@ function settingOf$1({ name, origin }, config, settings) {
 }
 function withSettings(rule, config, settings) {
 	const { stream } = rule;
-	const setting = settingOf$1(rule, config, settings);
+	const setting = settingOf(rule, config, settings);
 	const action = setting && actionNamed(String(setting.value));
 	if (setting && !action) return {
 		...rule,
@@ -12861,10 +12867,7 @@ function withSettings(rule, config, settings) {
 	};
 	if (!stream) return rule;
 	if (action) return {
-		...rule,
-		kind: "stream",
-		disabledBy: void 0,
-		isChosen: true,
+		...asChosen(rule),
 		stream: withAction(stream, action)
 	};
 	return rule.origin === "project" && !stream.namesAction && !(stream.repeatMode && /block|ask/.test(settings.action ?? "")) && settings.action ? {
@@ -12991,7 +12994,7 @@ function readBuiltins({ frontmatter }, platform, problems) {
 function builtinsInUse(all, { snapshot, config }) {
 	const replaces = ({ name, origin, inPackage }) => !inPackage && !(origin === "project" && isNamedByProfile(config, name));
 	const taken = new Set(snapshot.rules.filter(replaces).map(({ name }) => name));
-	return all.filter((rule) => !taken.has(rule.name) && (config.ttsr.builtinRules || settingOf$1(rule, config, snapshot.settings)));
+	return all.filter((rule) => !taken.has(rule.name) && (config.ttsr.builtinRules || settingOf(rule, config, snapshot.settings)));
 }
 const obstaclesIn = (book, rules) => rules.filter(isEnforcedRule).flatMap((rule) => book.obstaclesTo(rule));
 function sessionRules(snapshot, config, platform, agentNames) {
@@ -13281,7 +13284,7 @@ function markReadsAsSeen({ reads }, conversation) {
 		compaction
 	});
 }
-function beginReply$1(state, conversation) {
+function beginReply(state, conversation) {
 	for (const given of Object.values(state.given)) given.repliesSince++;
 	markWaitingAsGiven(state, {
 		inThisTurn: true,
@@ -13292,7 +13295,7 @@ function beginReply$1(state, conversation) {
 	if (conversation) state.given = givenIn(conversation);
 	for (const stop of Object.keys(state.turn.stops)) state.turn.stops[stop] = true;
 }
-function beginTurn$1(state) {
+function beginTurn(state) {
 	markWaitingAsGiven(state, {
 		inThisTurn: false,
 		repliesSince: -1
@@ -13875,7 +13878,7 @@ async function packageAt(folder, files, climbs = false) {
 		folder: file.folder
 	};
 }
-const covers = (globs, text) => new Globs().cover(globs.map((glob) => glob.replace(/^(!?)(?:\.\/)?/, "$1./").replace(/\/$/, "")), text);
+const matchesGlobs = (globs, text) => new Globs().cover(globs.map((glob) => glob.replace(/^(!?)(?:\.\/)?/, "$1./").replace(/\/$/, "")), text);
 async function workspaceOf(folder, files) {
 	const file = await findFile(["pnpm-workspace.yaml"], folder, files);
 	const listed = file ? yaml$1().parse(file.text, { logLevel: "error" }) ?? [] : (await packageAt(folder, files))?.workspaces;
@@ -13897,15 +13900,15 @@ async function foldersUnder(root, glob, files) {
 async function packagesAround(folder, files) {
 	const { root, globs } = await workspaceOf(folder, files);
 	const folders = new Set([root]);
-	for (const glob of globs.filter((one) => !one.startsWith("!")).slice(0, MAX_PACKAGES)) for (const plain of new Set([glob.replace("**", "*"), glob.replace("**", "*/*")])) for (const one of folders.size < MAX_PACKAGES ? await foldersUnder(root, plain, files) : []) if (covers(globs, node_path.posix.relative(`/${root}`, `/${one}`))) folders.add(one);
+	for (const glob of globs.filter((one) => !one.startsWith("!")).slice(0, MAX_PACKAGES)) for (const plain of new Set([glob.replace("**", "*"), glob.replace("**", "*/*")])) for (const one of folders.size < MAX_PACKAGES ? await foldersUnder(root, plain, files) : []) if (matchesGlobs(globs, node_path.posix.relative(`/${root}`, `/${one}`))) folders.add(one);
 	return [root, (await Promise.all([...folders].map((one) => packageAt(one, files).catch(() => void 0)))).filter((one) => one !== void 0)];
 }
 function isSelected(selector, { name = "", folder: own }, folder, program) {
 	const wanted = selector.replace(/^\.{3}|\.{3}$/g, "").replace(/^\{(.*)\}$/, "./$1");
 	const path = node_path.posix.join(folder, wanted.replaceAll("\\", "/"));
-	if (program === "npm") return name === wanted || covers([path, node_path.posix.join(path, "*")], own);
-	if (wanted.startsWith(".")) return own === path || covers([path], own);
-	return (program === "pnpm" ? [name, name.replace(/^@.*\//, "")] : [name]).some((one) => covers([wanted.replaceAll("/", ":")], one.replaceAll("/", ":")));
+	if (program === "npm") return name === wanted || matchesGlobs([path, node_path.posix.join(path, "*")], own);
+	if (wanted.startsWith(".")) return own === path || matchesGlobs([path], own);
+	return (program === "pnpm" ? [name, name.replace(/^@.*\//, "")] : [name]).some((one) => matchesGlobs([wanted.replaceAll("/", ":")], one.replaceAll("/", ":")));
 }
 // src/core/scripts/package-json.ts
 function scriptNamedBy(command) {
@@ -13986,7 +13989,7 @@ const runAllScripts = async (command, folder, files) => {
 	const names = Object.keys(found?.scripts ?? {});
 	return command.operands.map(knownText).flatMap((task) => {
 		const [glob = "", ...args] = task.split(" ");
-		return names.filter((name) => name.startsWith(glob.replace(/[*{].*/s, "")) && covers([glob.replaceAll(":", "/")], name.replaceAll(":", "/"))).map((value) => ({
+		return names.filter((name) => name.startsWith(glob.replace(/[*{].*/s, "")) && matchesGlobs([glob.replaceAll(":", "/")], name.replaceAll(":", "/"))).map((value) => ({
 			text: [
 				"npm run",
 				quoted({ value }),
@@ -14035,7 +14038,7 @@ const RUNNERS = [
 		empty: [/ *Tests {2}(?:no tests|\d+ (?:skipped|todo))/, /No test files found, exiting/],
 		passed: [/ *Tests {2}\d+ (?:passed|expected fail)/],
 		failureWords: "FAIL Test Files failed passed",
-		opening: "Test Files"
+		summaryStart: /Test Files/
 	},
 	{
 		commands: ["jest"],
@@ -14049,7 +14052,7 @@ const RUNNERS = [
 		empty: [/Tests: +(?:\d+ (?:skipped|todo), )*\d+ total$/, /No tests found, exiting/],
 		passed: [/Tests: +(?:\d+ \w+, )*\d+ passed, \d+ total$/],
 		failureWords: "FAIL Test Suites failed passed total",
-		opening: "Test Suites:"
+		summaryStart: /Test Suites:/
 	},
 	{
 		commands: ["mocha"],
@@ -14096,7 +14099,8 @@ const RUNNERS = [
 		failed: [/ *\d+(?<!\b0) (?:failed|interrupted)$/],
 		empty: [/ *\d+ skipped$/, /Error: No tests found\.?$/],
 		passed: [/ *\d+ passed \([\d.]+(?:ms|s|m|h)\)$/],
-		failureWords: "failed"
+		failureWords: "failed",
+		summaryStart: /^(?:\[\d+\/\d+\].*|[\u00B7\u00B0\u00B1]+)?\n(?: +\S.*\n)* +\d+ passed \(/m
 	},
 	{
 		commands: ["pytest", "py.test"],
@@ -14376,14 +14380,14 @@ const patterns = lazily(() => {
 	};
 });
 const ANY_ESCAPE = new RegExp(ESCAPE, "g");
+const withoutEscapes = (text) => text.includes("\x1B") ? text.replace(ANY_ESCAPE, "") : text;
 function formOf(text, start, end) {
 	if (end - start > MAX_LINE) return formOf(text.slice(start, start + MAX_LINE), 0, MAX_LINE);
 	const { forms, candidate } = patterns();
 	candidate.lastIndex = start;
 	const match = candidate.exec(text);
 	if (!match) return void 0;
-	const rest = text.slice(start + (match[1]?.length ?? 0), end);
-	const line = (rest.includes("\x1B") ? rest.replace(ANY_ESCAPE, "") : rest).trimEnd();
+	const line = withoutEscapes(text.slice(start + (match[1]?.length ?? 0), end)).trimEnd();
 	return forms.get(match[2] ?? NUMBER)?.find(({ pattern }) => pattern.test(line));
 }
 function forEachForm(text, visit) {
@@ -14491,9 +14495,9 @@ function searchesFor(filter, text) {
 	const isInText = (word) => ignoresCase ? text.toLowerCase().includes(word.toLowerCase()) : text.includes(word);
 	return [...valuesOf(filter, "-e --regexp -pattern"), ...filter.operands].flatMap(({ value }) => value.split("|")).some((alternative) => alternative.replace(/\\\w|\[[^[\]]*\]/g, " ").match(/\w+/g)?.every(isInText));
 }
-function mayHideFailure(filter, output, { failureWords, opening = "" }) {
+function mayHideFailure(filter, output, { failureWords, summaryStart }) {
 	if (!failureWords) return false;
-	if (filter.name === "tail" || filter.name === "Select-Object" && has$1(filter, "-last")) return hasCut(filter, output) && !output.includes(opening);
+	if (filter.name === "tail" || filter.name === "Select-Object" && has$1(filter, "-last")) return hasCut(filter, output) && summaryStart?.test(withUnixLines(withoutEscapes(output))) === false;
 	if (filter.name === "head" || filter.name === "Select-Object" && has$1(filter, "-first")) return hasCut(filter, output);
 	return isAmong("grep egrep rg Select-String", filter.name) && has$1(filter, "-v -notmatch") === searchesFor(filter, failureWords);
 }
@@ -14838,7 +14842,7 @@ async function gainedIn(book, change) {
 	return [...Array.from(earlier.values(), ifAgents), ...isAgentsVersion(record, change.after) ? since : since.map(ifAgents)];
 }
 function mayBeIn(book, { rule, event }, other) {
-	if (!covers$1(book, rule, other)) return false;
+	if (!covers(book, rule, other)) return false;
 	const typeOf = (one) => node_path.posix.extname(fileOf(one).path);
 	return !other.isOnDisk || other.effect === "create" && typeOf(other) === typeOf(event);
 }
@@ -15941,7 +15945,7 @@ async function endJob$1(context, id) {
 	work.jobs = work.jobs.filter((job) => job.id !== id);
 	await catchUp(context, { goesOn: true });
 }
-async function endCall$1(context, id, outcome, output) {
+async function endCall(context, id, outcome, output) {
 	const { work } = context;
 	const watch = work.watches.find((one) => one.id === id);
 	const time = watch?.suspects[0]?.line ?? 0;
@@ -17587,11 +17591,11 @@ var Session = class {
 		return this.context.rules.forAgent(this.context.agent);
 	}
 	beginTurn() {
-		beginTurn$1(this.state);
+		beginTurn(this.state);
 		this.keeper.saveSoon();
 	}
 	beginReply(conversation) {
-		beginReply$1(this.state, conversation);
+		beginReply(this.state, conversation);
 	}
 	tooManyDenials() {
 		const { calls, rules } = this.state.turn.denied;
@@ -17634,7 +17638,7 @@ var Session = class {
 		return context.takeNotices();
 	}
 	async after(id, outcome, output = "") {
-		if (await endCall$1(this.context, id, outcome, output)) this.keeper.saveSoon();
+		if (await endCall(this.context, id, outcome, output)) this.keeper.saveSoon();
 		return this.context.takeNotices();
 	}
 	countUnnamedChanges(id) {
@@ -18053,7 +18057,7 @@ async function watchHooksDuring(scene, ruling) {
 	}
 }
 // src/core/hook-driver/call-ends.ts
-async function endCall(scene, { id: key, outcome, output, job = key, outputFile, endedJobs = [] }) {
+async function onCallEnd(scene, { id: key, outcome, output, job = key, outputFile, endedJobs = [] }) {
 	const { session, kept, lane, messenger, isStateless } = scene;
 	const open = lane.calls.find((call) => call.key === key && call.id) ?? lane.calls.find((call) => call.key === key);
 	const isJob = !open && kept.jobs.some(({ name }) => name === key);
@@ -18090,7 +18094,7 @@ async function catchUpOnCalls(scene, event) {
 		const end = event.recordedEnd(call.key, call.reply);
 		if (end && (end.outcome === "refused" || !call.mayOutlive)) await abandonCalls(scene, (other) => other === call);
 		else if (end) {
-			await endCall(scene, {
+			await onCallEnd(scene, {
 				id: call.key,
 				outcome: "running"
 			});
@@ -18103,7 +18107,7 @@ async function catchUpOnCalls(scene, event) {
 	}
 }
 async function settleCalls(scene) {
-	for (const { key } of scene.lane.calls.filter(({ mayOutlive }) => mayOutlive)) await endCall(scene, {
+	for (const { key } of scene.lane.calls.filter(({ mayOutlive }) => mayOutlive)) await onCallEnd(scene, {
 		id: key,
 		outcome: "running"
 	});
@@ -18345,7 +18349,7 @@ async function resume(scene) {
 		told: kept.told.filter((topic) => topic !== "problems")
 	});
 }
-async function beginTurn(scene, { text, turn }) {
+async function onPrompt(scene, { text, turn }) {
 	const { session, kept, lane } = scene;
 	if (lane.sentBack && text.includes(lane.sentBack.reason)) return session.beginReply();
 	if (lane === kept.main) {
@@ -18361,14 +18365,14 @@ async function beginTurn(scene, { text, turn }) {
 }
 async function wake(scene, { job, outcome, output, turn }) {
 	const { kept, lane } = scene;
-	if (lane === kept.main && (turn !== void 0 || !kept.turn)) await beginTurn(scene, {
+	if (lane === kept.main && (turn !== void 0 || !kept.turn)) await onPrompt(scene, {
 		moment: "prompt",
 		text: "",
 		turn
 	});
 	await endJob(scene, job, outcome, output);
 }
-async function beginReply(scene, { opening, endsSubagents }) {
+async function onReplyStart(scene, { opening, endsSubagents }) {
 	const { session, kept, lane } = scene;
 	await abandonCalls(scene, ({ mayOutlive }) => !mayOutlive);
 	if (endsSubagents) for (const [, own] of kept.subagents.splice(0)) await abandonCalls({
@@ -18436,11 +18440,11 @@ async function answerIn(scene, { event, hook }, block) {
 	let answer = {};
 	if (event.moment === "before") answer = await startCall(scene, event);
 	else if (event.moment === "stop") answer = await stop(scene, event);
-	else if (event.moment === "after") await endCall(scene, event);
+	else if (event.moment === "after") await onCallEnd(scene, event);
 	else if (event.moment === "job-end") await wake(scene, event);
-	else if (event.moment === "prompt") await beginTurn(scene, event);
+	else if (event.moment === "prompt") await onPrompt(scene, event);
 	else {
-		await beginReply(scene, event);
+		await onReplyStart(scene, event);
 		if (agent.editsRequests) return { context: messenger.forOneRequest(block()) };
 	}
 	return {
@@ -20082,7 +20086,7 @@ function ourCommand(root) {
 	const fromRoot = (0, node_path.relative)(root, (0, node_path.resolve)(process.argv[1] ?? ""));
 	return !(0, node_path.isAbsolute)(fromRoot) && fromRoot.startsWith(`node_modules${node_path.sep}`) ? (0, node_path.normalize)(IN_PROJECT) : COMMAND;
 }
-function settingOf(agent, { config, snapshot, packages }, store) {
+function hookSettingOf(agent, { config, snapshot, packages }, store) {
 	const [{ root }, { realRoot }, platform] = [
 		snapshot.place,
 		snapshot,
@@ -20150,7 +20154,7 @@ function answerWithState(agent, delivery, options) {
 			agent: agent.name,
 			root
 		});
-		const setting = settingOf(agent, frozen, stateStoreIn(folder));
+		const setting = hookSettingOf(agent, frozen, stateStoreIn(folder));
 		setting.world.othersWorkSince = (time) => hookSessionsOf(root, options.stores).filter((other) => other.folder !== folder && other.lastCall.getTime() >= time).flatMap((other) => storedWork(stateStoreIn(other.folder)) ?? []);
 		const { answer, log } = await answerEvent(setting, delivery);
 		const { packages } = setting.rules;
@@ -20166,7 +20170,7 @@ async function answerTo(agent, delivery, options) {
 	try {
 		return await answerWithState(agent, delivery, options);
 	} catch (error) {
-		const { answer } = await answerEvent(settingOf(agent, await readRules(options)), delivery);
+		const { answer } = await answerEvent(hookSettingOf(agent, await readRules(options)), delivery);
 		return withTrouble(answer, `Only rules that block or ask hold in this step, as the session cannot be kept: ${reasonOf(error)}.`);
 	}
 }
@@ -20444,6 +20448,12 @@ Object.defineProperty(exports, "asArguments", {
 	enumerable: true,
 	get: function() {
 		return asArguments;
+	}
+});
+Object.defineProperty(exports, "asChosen", {
+	enumerable: true,
+	get: function() {
+		return asChosen;
 	}
 });
 Object.defineProperty(exports, "astParser", {
@@ -20732,6 +20742,12 @@ Object.defineProperty(exports, "hookSessionsOf", {
 	enumerable: true,
 	get: function() {
 		return hookSessionsOf;
+	}
+});
+Object.defineProperty(exports, "hookSettingOf", {
+	enumerable: true,
+	get: function() {
+		return hookSettingOf;
 	}
 });
 Object.defineProperty(exports, "hook_exports", {
@@ -21182,12 +21198,6 @@ Object.defineProperty(exports, "sessionRules", {
 	enumerable: true,
 	get: function() {
 		return sessionRules;
-	}
-});
-Object.defineProperty(exports, "settingOf", {
-	enumerable: true,
-	get: function() {
-		return settingOf;
 	}
 });
 Object.defineProperty(exports, "settingsFilesOf", {

@@ -11,17 +11,17 @@ const machineOf = ({ place, platform }) => ({
 	env: process.env
 });
 const shown = (file, { root, home }) => require_core.contains(root, file) && root !== home ? require_core.projectPath(file, root) : require_core.contains(home, file) ? `~/${require_core.projectPath(file, home)}` : file;
-function textOf(file) {
+function readTextOrEmpty(file) {
 	try {
 		return (0, node_fs.statSync)(file).isFile() ? (0, node_fs.readFileSync)(file, "utf8") : "";
 	} catch {
 		return "";
 	}
 }
-const readSettings = (file) => require_core.settingsIn(textOf(file));
+const readAgentSettings = (file) => require_core.settingsIn(readTextOrEmpty(file));
 const hasOurHooks = (agent, text) => require_core.handlersIn(require_core.settingsIn(text)).some((placed) => placed.agent === agent);
 function mentionsUs(agent, file) {
-	const text = textOf(file);
+	const text = readTextOrEmpty(file);
 	return Object.keys(require_core.settingsIn(text)).length === 0 ? require_core.agentCalledBy(text.replaceAll("\\\"", "\"")) === agent : hasOurHooks(agent, text);
 }
 function canRun(file) {
@@ -41,7 +41,7 @@ const manifestBehind = (program, name, up) => [
 	(0, node_path.join)((0, node_path.dirname)(realPath(program)), up),
 	(0, node_path.join)((0, node_path.dirname)(program), "..", name),
 	(0, node_path.join)((0, node_path.dirname)(program), "node_modules", name)
-].map((folder) => readSettings((0, node_path.join)(folder, "package.json"))).find((manifest) => manifest.name === name);
+].map((folder) => readAgentSettings((0, node_path.join)(folder, "package.json"))).find((manifest) => manifest.name === name);
 function findOurCommand(scope, machine) {
 	const local = (0, node_path.join)(machine.root, require_core.IN_PROJECT + (IS_WINDOWS ? ".cmd" : ""));
 	const folders = foldersOnPath(machine).filter((folder) => !/node_modules[/\\]\.bin/.test(folder));
@@ -72,10 +72,10 @@ function tooOld(agent, machine) {
 function obstacles(agent, files, machine) {
 	const [{ title }, { switches }] = [require_core.HOOKED_AGENTS[agent], require_core.AGENT_SETTINGS[agent]];
 	const flaws = files.flatMap((file) => {
-		const flaw = require_core.flawFor(agent, textOf(file));
+		const flaw = require_core.flawFor(agent, readTextOrEmpty(file));
 		return flaw ? `${title} cannot read a file with ${flaw}. Save ${shown(file, machine)} as plain JSON.` : [];
 	});
-	const off = [...new Map(require_core.settingsFilesOf(agent, machine).flatMap((file) => Object.entries(switches?.(readSettings(file)) ?? {}).map(([name, isOff]) => [name, isOff && file])))].flatMap(([name, file]) => file ? `${name} in ${shown(file, machine)} turns our hooks off. Change or remove that setting.` : []);
+	const off = [...new Map(require_core.settingsFilesOf(agent, machine).flatMap((file) => Object.entries(switches?.(readAgentSettings(file)) ?? {}).map(([name, isOff]) => [name, isOff && file])))].flatMap(([name, file]) => file ? `${name} in ${shown(file, machine)} turns our hooks off. Change or remove that setting.` : []);
 	return [
 		...flaws,
 		...off,
@@ -294,10 +294,16 @@ Object.defineProperty(exports, "programIn", {
 		return programIn;
 	}
 });
-Object.defineProperty(exports, "readSettings", {
+Object.defineProperty(exports, "readAgentSettings", {
 	enumerable: true,
 	get: function() {
-		return readSettings;
+		return readAgentSettings;
+	}
+});
+Object.defineProperty(exports, "readTextOrEmpty", {
+	enumerable: true,
+	get: function() {
+		return readTextOrEmpty;
 	}
 });
 Object.defineProperty(exports, "realPath", {
@@ -310,12 +316,6 @@ Object.defineProperty(exports, "shown", {
 	enumerable: true,
 	get: function() {
 		return shown;
-	}
-});
-Object.defineProperty(exports, "textOf", {
-	enumerable: true,
-	get: function() {
-		return textOf;
 	}
 });
 Object.defineProperty(exports, "withOurHooks", {

@@ -9,7 +9,7 @@ async function forgive(name, options) {
 	for (const { agent, folder } of require_core.hookSessionsOf(node_fs.realpathSync.native(project.place.root))) await require_core.withSessionLock(folder, async () => {
 		const frozen = require_core.storedRules(require_core.storeIn(folder)).rules ?? await require_core.readRules(options);
 		for (const rule of frozen.snapshot.rules) known.add(rule.name);
-		const rules = await require_core.forgiveIn(require_core.settingOf(require_core.HOOKED_AGENTS[agent], frozen, require_core.stateStoreIn(folder)), name);
+		const rules = await require_core.forgiveIn(require_core.hookSettingOf(require_core.HOOKED_AGENTS[agent], frozen, require_core.stateStoreIn(folder)), name);
 		if (rules.length > 0) forgiven.push(rules);
 	});
 	if (name !== void 0 && forgiven.length === 0 && !known.has(name)) {

@@ -178,11 +178,7 @@ const sampleOf = (violation, session, { time, line }) => ({
 	excerpt: violation.excerpt()
 });
 function turnedOn(tried, all, parser) {
-	const rules = tried.map((rule) => rule.stream ? {
-		...rule,
-		kind: "stream",
-		isChosen: true
-	} : rule).filter(require_core.isEnforcedRule);
+	const rules = tried.map((rule) => rule.stream ? require_core.asChosen(rule) : rule).filter(require_core.isEnforcedRule);
 	const secretRules = all.secretRules.filter((rule) => !tried.includes(rule));
 	return {
 		rules,
@@ -710,7 +706,7 @@ const DENIALS = [
 	"hold",
 	"hold-staged"
 ];
-const REFUSED = /Script error:\n(?:(?:Command|Tool call) blocked by|(apply_patch) verification|exec_command failed|approval policy)/;
+const REFUSED = /CodeModeScript error:\n(?:(?:Command|Tool call) blocked by|(apply_patch) verification|exec_command failed|approval policy)/;
 const isRefusal = (one) => "clues" in one;
 const textOf = ({ args }) => {
 	const { command, input, file_path } = require_core.asArguments(args);
@@ -734,7 +730,7 @@ function writtenOf({ name, input, ...place }, stamp, folder) {
 		isRead: runsCommands || changesFiles ? !!textOf(call) : input !== void 0
 	};
 }
-var Script = class {
+var CodeModeScript = class {
 	stamp;
 	written;
 	recordsCommands;
@@ -929,7 +925,7 @@ function codexReader(parser) {
 		});
 		if (call.tool !== "run_code") return [];
 		const earlier = endScript();
-		script = new Script(own, callsWrittenIn(require_core.labelOf(input), parser), folder, recordsCommands);
+		script = new CodeModeScript(own, callsWrittenIn(require_core.labelOf(input), parser), folder, recordsCommands);
 		return earlier;
 	}
 	function complete(item, stamp) {

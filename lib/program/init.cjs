@@ -27,10 +27,10 @@ const nodeSigns = ({ runner, textOf }) => {
 		RegExp(`"packageManager"\\s*:\\s*"${name}@`)
 	]), ["pnpm", /^pnpm-lock\.yaml$/], ["yarn", /^yarn\.lock$/], ["bun", /^bun\.lockb?$/], ["npm", /^package-lock\.json$/], ["pnpm", /^pnpm-workspace\.yaml$/]) ?? "npm";
 	const scripts = scriptsIn(textOf("package.json")).filter(([, text]) => !/^(?:echo [^&;|]*(?:&& exit \d)?)?$/.test(String(text))).map(([name]) => name);
-	const scriptsFor = (job) => [
-		job,
-		`${job}:unit`,
-		`${job}:(?!.*(?:type|watch))[\\w:-]+`
+	const scriptsFor = (purpose) => [
+		purpose,
+		`${purpose}:unit`,
+		`${purpose}:(?!.*(?:type|watch))[\\w:-]+`
 	].flatMap((wanted) => scripts.filter((name) => RegExp(`^${wanted}$`).test(name))).map((name) => [`${manager} ${name === "test" && manager !== "bun" ? name : `run ${name}`}`, /^package\.json$/]);
 	const exec = {
 		pnpm: "pnpm exec",
@@ -115,7 +115,7 @@ const LANGUAGES = [
 	[/\.rb$/, rubySigns],
 	[/\.php$/, phpSigns]
 ];
-function projectCommand({ paths, textOf }, job) {
+function projectCommand({ paths, textOf }, purpose) {
 	const own = paths.filter((path) => !STRAY.test(path));
 	const languages = LANGUAGES.map(([sources, signs]) => ({
 		signs,
@@ -136,16 +136,16 @@ function projectCommand({ paths, textOf }, job) {
 		};
 		const command = first([
 			[
-				`make ${job}`,
+				`make ${purpose}`,
 				/^Makefile$/,
-				RegExp(`^${job}\\s*:(?!=)`, "m")
+				RegExp(`^${purpose}\\s*:(?!=)`, "m")
 			],
 			[
-				`just ${job}`,
+				`just ${purpose}`,
 				/^\.?[Jj]ustfile$/,
-				RegExp(`^@?${job}(?: .*)?:(?!=)`, "m")
+				RegExp(`^@?${purpose}(?: .*)?:(?!=)`, "m")
 			],
-			...languages.flatMap(({ signs }) => signs(here)[job] ?? [])
+			...languages.flatMap(({ signs }) => signs(here)[purpose] ?? [])
 		]);
 		if (command) return {
 			command,
@@ -158,8 +158,8 @@ const LINTED = /\.(?:[cm]?[jt]sx?|vue|svelte|py|go|rs|java|rb)$/;
 const LOCKFILE = /(?:^|\/)(?:package-lock\.json|pnpm-lock\.yaml|go\.sum|(?:yarn|bun|Cargo|uv|poetry|Gemfile|composer)\.lock)$/;
 const HOOKS = /^(?:\.husky\/|\.githooks\/|\.pre-commit-config\.ya?ml$|\.?lefthook\.ya?ml$|\.git\/hooks\/[^.]+$)/;
 const ENV_FILE = /(?:^|\/)\.env(?:\.[^/]+)?$/;
-function commandShown(files, job) {
-	const found = projectCommand(files, job);
+function commandShown(files, purpose) {
+	const found = projectCommand(files, purpose);
 	return found && `\`${found.command}\`${found.folder && ` in ${require_core.printable(found.folder)}`}`;
 }
 function recommendedSettings({ tools, ...files }) {

@@ -113,7 +113,7 @@ async function uninstall(named, options) {
 			[require_core.hooksFileOf(agent, "project", machine)]: "Run uninstall without --global for those.",
 			[require_core.hooksFileOf(agent, "user", machine)]: "Run uninstall --global for those."
 		};
-		for (const file of require_core.settingsFilesOf(agent, machine).filter((one) => require_edit.hasOurHooks(agent, require_edit.textOf(one)))) require_project.note(`${require_edit.shown(file, machine)} still has hooks of ours. ${remedies[file] ?? "Remove those by hand."}`);
+		for (const file of require_core.settingsFilesOf(agent, machine).filter((one) => require_edit.hasOurHooks(agent, require_edit.readTextOrEmpty(one)))) require_project.note(`${require_edit.shown(file, machine)} still has hooks of ours. ${remedies[file] ?? "Remove those by hand."}`);
 	}
 }
 exports.install = install;

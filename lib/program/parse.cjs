@@ -5,7 +5,8 @@ const require_core = require("./core.cjs");
 const require_validator = require("./validator.cjs");
 valibot = require_rolldown_runtime.__toESM(valibot, 1);
 // src/core/settings/parse.ts
-function parseSettings(text, report) {
+function parseSettings(fileText, report) {
+	const text = fileText.replace(/\r\n?/g, "\n");
 	const lineCounter = new yaml.LineCounter();
 	const { contents, errors } = (0, yaml.parseDocument)(text, {
 		lineCounter,

@@ -134,12 +134,7 @@ function rulesOfName(all, name) {
 function withOnlyRule(project, all, given) {
 	const tried = isFileIn(project, given) ? ruleOfFile(project, all, given) : rulesOfName(all, given);
 	const { agentNames } = all.surroundings;
-	const rules = tried.rules.map((rule) => rule.kind === "stream" || agentNames && !require_core.isForAgent(rule, agentNames) ? rule : {
-		...rule,
-		kind: "stream",
-		disabledBy: void 0,
-		isChosen: true
-	});
+	const rules = tried.rules.map((rule) => rule.kind === "stream" || agentNames && !require_core.isForAgent(rule, agentNames) ? rule : require_core.asChosen(rule));
 	const book = new require_core.Rulebook([...new Set([...rules, ...all.book.secretRules])], all.book.root, project.platform);
 	const problems = [...tried.snapshot.problems.filter(({ path }) => rules.some((rule) => rule.path === path)), ...rules.filter(require_core.isEnforcedRule).flatMap((rule) => book.obstaclesTo(rule))];
 	return {

@@ -206,7 +206,7 @@ var Reader = class {
 };
 // src/cli/scan/report.ts
 const WRITE_AT_LENGTH = process.stdout.isTTY ? 0 : 16384;
-var Report = class {
+var ScanReport = class {
 	summary = {
 		scannedFiles: 0,
 		matchedFiles: 0,
@@ -329,7 +329,7 @@ async function scan(paths, options) {
 	const name = options.json ? "json" : options.format;
 	const format = (options.summary && name === "text" ? totalsOnly : FORMATS[name])(name === "github" || name === "sarif" ? await repositoryTop(root) : cwd, [...tried]);
 	const unjudgeable = new Set([...tried].filter((rule) => book.obstaclesTo(rule).length > 0));
-	const report = new Report(format, {
+	const report = new ScanReport(format, {
 		cwd,
 		defaults: project.config.ttsr,
 		maxWarnings,

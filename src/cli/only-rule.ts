@@ -10,7 +10,7 @@ import { type Problem, reportTo } from '../core/problem.ts'
 import { isForAgent } from '../core/rules/agents.ts'
 import { decodeRuleFile } from '../core/rules/decode.ts'
 import { parseRule } from '../core/rules/parse.ts'
-import { isEnforcedRule, type Rule, RULE_EXTENSION } from '../core/rules/rule.ts'
+import { asChosen, isEnforcedRule, RULE_EXTENSION } from '../core/rules/rule.ts'
 import { type SessionRules, sessionRules } from '../core/session-rules.ts'
 import { NO_SETTINGS } from '../core/settings/schema.ts'
 import type { Project } from './project.ts'
@@ -86,10 +86,8 @@ function rulesOfName(all: SessionRules, name: string): SessionRules {
 export function withOnlyRule(project: Project, all: SessionRules, given: string): SessionRules {
   const tried = isFileIn(project, given) ? ruleOfFile(project, all, given) : rulesOfName(all, given)
   const { agentNames } = all.surroundings
-  const rules = tried.rules.map((rule): Rule =>
-    rule.kind === 'stream' || (agentNames && !isForAgent(rule, agentNames))
-      ? rule
-      : { ...rule, kind: 'stream', disabledBy: undefined, isChosen: true },
+  const rules = tried.rules.map((rule) =>
+    rule.kind === 'stream' || (agentNames && !isForAgent(rule, agentNames)) ? rule : asChosen(rule),
   )
   const book = new Rulebook(
     [...new Set([...rules, ...all.book.secretRules])],

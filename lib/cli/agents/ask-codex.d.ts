@@ -1,2 +1,2 @@
-import { type Machine, type Scope, type Trust } from '../../core/agents/settings.ts';
-export declare function askCodex(scopes: Scope[], machine: Machine): Promise<Trust>;
+import { type Machine, type InstallScope, type Trust } from '../../core/agents/settings.ts';
+export declare function askCodex(scopes: InstallScope[], machine: Machine): Promise<Trust>;

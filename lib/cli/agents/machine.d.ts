@@ -1,5 +1,5 @@
 import type { AgentName } from '../../core/agents/hooked.ts';
-import { type Machine, type Scope } from '../../core/agents/settings.ts';
+import { type Machine, type InstallScope } from '../../core/agents/settings.ts';
 import { type Arguments } from '../../core/tools/tool.ts';
 import type { Project } from '../project.ts';
 export declare const IS_WINDOWS: boolean;
@@ -7,8 +7,8 @@ export declare const realPath: (path: string) => string;
 export declare const machineOf: ({ place, platform }: Project) => Machine;
 export declare const shown: (file: string, { root, home }: Machine) => string;
 /** Empty for a file that cannot be read, from which the agent gets nothing either. */
-export declare function textOf(file: string): string;
-export declare const readSettings: (file: string) => Arguments;
+export declare function readTextOrEmpty(file: string): string;
+export declare const readAgentSettings: (file: string) => Arguments;
 export declare const hasOurHooks: (agent: AgentName, text: string) => boolean;
 /** Also true of a file that has our hooks in it but can no longer be parsed. */
 export declare function mentionsUs(agent: AgentName, file: string): boolean;
@@ -22,6 +22,6 @@ export interface OurCommand {
     problem?: string;
 }
 /** Looks where a hook of this scope looks. */
-export declare function findOurCommand(scope: Scope, machine: Machine): OurCommand;
+export declare function findOurCommand(scope: InstallScope, machine: Machine): OurCommand;
 /** What keeps the agent from running the hooks that these files hold, trust aside, each with its remedy. */
 export declare function obstacles(agent: AgentName, files: string[], machine: Machine): string[];

@@ -19,4 +19,4 @@ export declare function storedRules(store: Store): {
     isDamaged?: boolean;
 };
 export declare const storeRules: (store: Store, rules: StoredRules) => void;
-export declare function settingOf(agent: HookedAgent, { config, snapshot, packages }: StoredRules, store?: Store): HookSetting;
+export declare function hookSettingOf(agent: HookedAgent, { config, snapshot, packages }: StoredRules, store?: Store): HookSetting;

@@ -8,7 +8,7 @@ export interface RuleTotals {
     files: number;
     ignored: number;
 }
-export interface Summary {
+export interface ScanSummary {
     scannedFiles: number;
     matchedFiles: number;
     totalMatches: number;
@@ -30,7 +30,7 @@ export interface Summary {
 export interface Format {
     opening?: string;
     file(path: string, results: Result[], isFirst: boolean): string;
-    closing?(summary: Summary): string;
+    closing?(summary: ScanSummary): string;
 }
 declare const text: (cwd: string) => Format;
 export declare const totalsOnly: () => Format;

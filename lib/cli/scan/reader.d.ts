@@ -1,7 +1,7 @@
 import type { FileReader } from '../../core/scan/changes.ts';
 import type { SessionRules } from '../../core/session-rules.ts';
 import type { Project } from '../project.ts';
-import type { Report } from './report.ts';
+import type { ScanReport } from './report.ts';
 /** Gives files' texts, and counts in the report those that have none to judge. */
 export declare class Reader implements FileReader {
     readonly root: string;
@@ -10,7 +10,7 @@ export declare class Reader implements FileReader {
     private readonly skipped;
     private readonly holdsRules;
     private room;
-    constructor({ place, config, platform }: Project, { snapshot }: SessionRules, maxBytes: number, report?: Report);
+    constructor({ place, config, platform }: Project, { snapshot }: SessionRules, maxBytes: number, report?: ScanReport);
     pathsOf(path: string): string[];
     /** Rule files quote what they ban, so their text is not judged. */
     isRuleFile(path: string, [fromRoot]?: string[]): boolean;

@@ -1,7 +1,7 @@
 import { type Defaults } from '../../core/judge/policy.ts';
 import type { EnforcedRule } from '../../core/rules/rule.ts';
 import { type FileVerdict } from '../../core/scan/verdicts.ts';
-import type { Format, Summary } from './formats.ts';
+import type { Format, ScanSummary } from './formats.ts';
 interface Options {
     cwd: string;
     defaults: Defaults;
@@ -12,8 +12,8 @@ interface Options {
     unjudgeable: ReadonlySet<EnforcedRule>;
 }
 /** Prints each file's violations in turn, keeps the totals, and sets the exit code. */
-export declare class Report {
-    readonly summary: Summary;
+export declare class ScanReport {
+    readonly summary: ScanSummary;
     private readonly totals;
     /** By a rule's path. */
     private readonly samplesByFile;

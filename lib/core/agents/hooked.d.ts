@@ -54,7 +54,7 @@ export interface Stop {
         readOutput(file: string): string | undefined;
     };
 }
-export type Moment = 
+export type HookMoment = 
 /** `fresh`: the model's context is new, or has been compacted. `resumed`: an earlier process left the context. */
 {
     moment: 'start';
@@ -74,7 +74,7 @@ export type Moment =
     output?: string;
     turn?: string;
 } | Stop;
-export type HookEvent = Moment & {
+export type HookEvent = HookMoment & {
     /** The agent's id for the session. A subagent has its parent's. */
     session: string;
     /** The folder that the agent was started in, as far as the event shows that. */
@@ -92,7 +92,7 @@ export type HookEvent = Moment & {
     /** What the agent's own record shows of a call whose end no hook has reported. `reply` is the call's own. */
     recordedEnd?(id: string, reply?: string): Pick<CallEnd, 'outcome' | 'output'> | undefined;
 };
-export interface Answer {
+export interface HookAnswer {
     /** `deny` and `ask` are for a call, and `send-back` is for a model that wants to stop. */
     decision?: {
         verdict: 'deny' | 'ask' | 'send-back';
@@ -131,5 +131,5 @@ export interface HookedAgent {
     /** Nothing for an event that we have no use for, or that another agent has sent. Throws if a needed field is unusable. */
     read(payload: Arguments, lookups: Lookups): HookEvent | undefined;
     /** The JSON that tells the agent what the answer says. */
-    write(answer: Answer, payload: Arguments): object;
+    write(answer: HookAnswer, payload: Arguments): object;
 }

@@ -1,7 +1,7 @@
 import { type Arguments } from '../tools/tool.ts';
-import type { Answer } from './hooked.ts';
+import type { HookAnswer } from './hooked.ts';
 /**
  * The reply that all three agents understand. It denies a call or sends the model back. A member that is undefined
  * is left out of the JSON, which matters as Codex runs the call if a reply has a key that it does not know.
  */
-export declare function commonReply({ decision, context, forUser }: Answer, payload: Arguments, specific?: object): object;
+export declare function commonReply({ decision, context, forUser }: HookAnswer, payload: Arguments, specific?: object): object;

@@ -9,7 +9,7 @@ export interface Machine {
     home: string;
     env: Readonly<Record<string, string | undefined>>;
 }
-export type Scope = 'user' | 'project';
+export type InstallScope = 'user' | 'project';
 export interface Trust {
     /** Absent if we cannot tell. */
     isTrusted?: boolean;
@@ -58,11 +58,11 @@ export interface AgentSettings {
 }
 export declare const AGENT_SETTINGS: Record<AgentName, AgentSettings>;
 /** The file that `install` writes. */
-export declare function hooksFileOf(agent: AgentName, scope: Scope, machine: Machine): string;
+export declare function hooksFileOf(agent: AgentName, scope: InstallScope, machine: Machine): string;
 /** Every file that can hold the agent's hooks or turn them off. None of them need exist. */
 export declare const settingsFilesOf: (agent: AgentName, machine: Machine) => string[];
 /** The handlers that `install` writes, by event. */
-export declare function handlersFor(agent: AgentName, scope: Scope): Record<string, Arguments[]>;
+export declare function handlersFor(agent: AgentName, scope: InstallScope): Record<string, Arguments[]>;
 /** Empty for a text that is no JSON, even with comments. Plain JSON is read without loading the other parser. */
 export declare function settingsIn(text: string): Arguments;
 /** What keeps the agent from reading a text that `settingsIn` can read. */

@@ -4,7 +4,7 @@ import type { Problem, Report } from '../problem.ts';
 import type { Section } from './split.ts';
 import { type RawField } from './fields.ts';
 import { type Value } from './value.ts';
-export interface Word {
+export interface LocatedText {
     text: string;
     line: number;
 }
@@ -29,7 +29,7 @@ export declare class Keys {
 export declare class Header {
     readonly report: Report;
     /** The keys that mean nothing here, and are like none that does. */
-    readonly unknown: Word[];
+    readonly unknown: LocatedText[];
     /** By key, then by spelling. */
     private readonly values;
     constructor(section: Section | undefined, keys: Keys, report: Report);
@@ -43,7 +43,7 @@ export declare class Header {
     isBlank(key: string): boolean;
     text(key: string): string | undefined;
     /** A YAML list or one string, split at commas. */
-    words(key: string, values?: Value[]): Word[];
+    words(key: string, values?: Value[]): LocatedText[];
     flag(key: string, severity?: Problem['severity']): boolean | undefined;
     choice<T extends string>(key: string, choices: readonly T[]): T | undefined;
     count(key: string): number | undefined;

@@ -3,7 +3,7 @@ import type { CallEnd, HookEvent, Stop } from '../agents/hooked.ts';
 import type { Awaited, CallOutcome } from '../session/world.ts';
 import type { OpenCall } from './kept.ts';
 import type { Scene } from './scene.ts';
-export declare function endCall(scene: Scene, { id: key, outcome, output, job, outputFile, endedJobs }: Omit<CallEnd, 'moment'>): Promise<void>;
+export declare function onCallEnd(scene: Scene, { id: key, outcome, output, job, outputFile, endedJobs }: Omit<CallEnd, 'moment'>): Promise<void>;
 /** The model may learn of a job's end more than once, and see its output only the second time. */
 export declare function endJob({ session, kept, messenger }: Scene, job: string, outcome: CallOutcome, output?: string): Promise<void>;
 /** Gives up on the ends of these calls. */

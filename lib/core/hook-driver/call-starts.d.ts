@@ -1,3 +1,3 @@
-import type { Answer, CallStart } from '../agents/hooked.ts';
+import type { HookAnswer, CallStart } from '../agents/hooked.ts';
 import type { Scene } from './scene.ts';
-export declare function startCall(scene: Scene, start: CallStart): Promise<Answer>;
+export declare function startCall(scene: Scene, start: CallStart): Promise<HookAnswer>;

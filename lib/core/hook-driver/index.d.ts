@@ -1,5 +1,5 @@
 import type { Controls } from '../../shared-words.ts';
-import type { Answer, HookedAgent, HookEvent } from '../agents/hooked.ts';
+import type { HookAnswer, HookedAgent, HookEvent } from '../agents/hooked.ts';
 import type { Logged } from '../history/recorded.ts';
 import type { FrozenRules } from '../session/rules.ts';
 import type { World } from '../session/world.ts';
@@ -23,7 +23,7 @@ export interface Delivery {
 }
 /** Throws if the state cannot be stored, since the answer counts on being remembered. */
 export declare function answerEvent(setting: HookSetting, delivery: Delivery): Promise<{
-    answer: Answer;
+    answer: HookAnswer;
     log: Logged[];
 }>;
 /** Releases what a session owes, and gives the names of the rules. The model is told with the next hook. */

@@ -1,5 +1,5 @@
 /** What the hook driver keeps from one process to the next, inside the session's stored state. */
-import type { Answer } from '../agents/hooked.ts';
+import type { HookAnswer } from '../agents/hooked.ts';
 import type { State } from '../session/state.ts';
 /** A call that has been judged, and whose end the agent has yet to report. */
 export interface OpenCall {
@@ -48,7 +48,7 @@ export interface AnsweredEvent {
     digest: string;
     /** When the answer was ready, in milliseconds since 1970. */
     time: number;
-    decision?: Answer['decision'];
+    decision?: HookAnswer['decision'];
 }
 export interface Kept {
     main: Lane;

@@ -3,7 +3,7 @@ import type { RunResult } from '../events/past.ts';
 import { type Command } from '../shell/command.ts';
 import { type Line } from '../shell/line.ts';
 import type { Runner } from './runners.ts';
-export interface Report {
+export interface RunnerReport {
     runner: Runner;
     result: RunResult;
     /** The commands that may have printed it. */
@@ -11,4 +11,4 @@ export interface Report {
     /** The speakers make the same check of the same code, so the result holds for them together. */
     isOneCheck: boolean;
 }
-export declare function reportsIn(line: Line, output: string): Report[];
+export declare function reportsIn(line: Line, output: string): RunnerReport[];

@@ -19,8 +19,11 @@ export interface Runner {
      * the words, in their own letter case, that a `grep` can search for to keep the failure.
      */
     failureWords?: string;
-    /** The start of a summary's first line, where that line alone counts the files that could not be loaded. */
-    opening?: string;
+    /**
+     * For a summary whose first lines alone may show a failure: matches an output that still has those lines. Unlike
+     * the other patterns, this one is looked for in the whole output.
+     */
+    summaryStart?: RegExp;
     /** It sums up each package by itself, so a summary of no tests may be one of several. */
     isInParts?: boolean;
 }

@@ -133,5 +133,7 @@ export type EnforcedRule = Rule & {
     stream: Stream;
 };
 export declare const isEnforcedRule: (rule: Rule) => rule is EnforcedRule;
+/** A rule with conditions, turned on because the user has named it: in the settings, or to try it. */
+export declare const asChosen: (rule: Rule) => Rule;
 /** Whether the user wrote the rule or, if it is built in, gave it an action. */
 export declare const isUsersOwn: ({ origin, isChosen }: Rule) => boolean;

@@ -2,7 +2,7 @@ import type { Config } from '../config.ts';
 import type { Snapshot } from '../discovery/load.ts';
 import type { Platform } from '../platform.ts';
 import { type Problem } from '../problem.ts';
-import type { DisabledBy, Rule } from '../rules/rule.ts';
+import { type DisabledBy, type Rule } from '../rules/rule.ts';
 import { type Settings } from './schema.ts';
 import type { RuleSetting } from './validator.ts';
 export declare const isNamedByProfile: ({ rules }: Config, name: string) => boolean;

@@ -1,3 +1,3 @@
 import type { Report } from '../problem.ts';
 import type { Settings } from './schema.ts';
-export declare function parseSettings(text: string, report: Report): Settings;
+export declare function parseSettings(fileText: string, report: Report): Settings;

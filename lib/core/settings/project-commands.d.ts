@@ -4,9 +4,9 @@ export interface ProjectFiles {
     /** The text of one of those. */
     textOf(name: string): string | undefined;
 }
-export type Job = 'test' | 'lint';
+export type CommandPurpose = 'test' | 'lint';
 /** The root's command before a package's. In one folder, a task runner's comes first, then the main language's. */
-export declare function projectCommand({ paths, textOf }: ProjectFiles, job: Job): {
+export declare function projectCommand({ paths, textOf }: ProjectFiles, purpose: CommandPurpose): {
     command: string;
     folder: string;
 } | undefined;

@@ -12,4 +12,4 @@ export declare const shownSummary: (summary: string) => string;
 export declare function notice(agent: Agent, text: string, summary: string): UserMessage;
 /** Puts a message into the conversation now, without starting a turn. */
 export declare function appendMessage(agent: Agent, message: UserMessage): void;
-export declare const textOf: (message: Pick<Message, 'content'>) => string;
+export declare const textOfMessage: (message: Pick<Message, 'content'>) => string;

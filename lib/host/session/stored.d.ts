@@ -2,7 +2,7 @@ import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import type { Recorded } from '../../core/history/recorded.ts';
 import type { RecordedSession } from '../../core/history/tally.ts';
-export interface Header {
+export interface SessionHeader {
     id: string;
     cwd?: string;
     createdAt: number;
@@ -11,7 +11,7 @@ export interface Header {
 }
 /** A session's whole log, whether or not an agent has it open. */
 export declare const readStored: (ctx: Context, id: string) => Promise<{
-    session: Header;
+    session: SessionHeader;
     events: unknown[];
 }>;
 /** The project's latest sessions, live ones too, the newest first. One that cannot be read is left out. */

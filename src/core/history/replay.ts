@@ -8,7 +8,7 @@ import type { Violation } from '../judge/redact.ts'
 import { Rulebook } from '../judge/rulebook.ts'
 import { frameKey, framesIn } from '../render/frames.ts'
 import { describeViolation } from '../render/violations.ts'
-import { isEnforcedRule, type Rule, type EnforcedRule } from '../rules/rule.ts'
+import { asChosen, isEnforcedRule, type Rule, type EnforcedRule } from '../rules/rule.ts'
 import { WORDS } from '../scan/samples.ts'
 import { Player } from './player.ts'
 import type { Stamp } from './recorded.ts'
@@ -82,9 +82,7 @@ export function turnedOn(
   all: Rulebook,
   parser: AstParser,
 ): { rules: EnforcedRule[]; book: Rulebook } {
-  const rules = tried
-    .map((rule): Rule => (rule.stream ? { ...rule, kind: 'stream', isChosen: true } : rule))
-    .filter(isEnforcedRule)
+  const rules = tried.map((rule) => (rule.stream ? asChosen(rule) : rule)).filter(isEnforcedRule)
   const secretRules = all.secretRules.filter((rule) => !tried.includes(rule))
   // No other plugin's condition is asked about the past.
   return { rules, book: new Rulebook([...rules, ...secretRules], all.root, { parser }) }

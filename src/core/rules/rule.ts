@@ -147,5 +147,13 @@ export type EnforcedRule = Rule & { stream: Stream }
 export const isEnforcedRule = (rule: Rule): rule is EnforcedRule =>
   rule.kind === 'stream' && rule.stream !== undefined
 
+/** A rule with conditions, turned on because the user has named it: in the settings, or to try it. */
+export const asChosen = (rule: Rule): Rule => ({
+  ...rule,
+  kind: 'stream',
+  disabledBy: undefined,
+  isChosen: true,
+})
+
 /** Whether the user wrote the rule or, if it is built in, gave it an action. */
 export const isUsersOwn = ({ origin, isChosen = false }: Rule): boolean => origin !== 'builtin' || isChosen

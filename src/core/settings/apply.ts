@@ -12,7 +12,7 @@ import type { Platform } from '../platform.ts'
 import { type Problem, problemAt } from '../problem.ts'
 import { actionNamed } from '../rules/action.ts'
 import { isForAgent } from '../rules/agents.ts'
-import type { Action, DisabledBy, Rule, Stream } from '../rules/rule.ts'
+import { type Action, asChosen, type DisabledBy, type Rule, type Stream } from '../rules/rule.ts'
 import { withRole } from '../rules/stream.ts'
 import { unjudgedInHooks } from '../rules/unjudged.ts'
 import { type Settings, SETTINGS_FILE } from './schema.ts'
@@ -48,14 +48,7 @@ function withSettings(rule: Rule, config: Config, settings: Settings): Rule {
   const action = setting && actionNamed(String(setting.value))
   if (setting && !action) return { ...rule, kind: 'disabled', disabledBy: setting.by }
   if (!stream) return rule
-  if (action)
-    return {
-      ...rule,
-      kind: 'stream',
-      disabledBy: undefined,
-      isChosen: true,
-      stream: withAction(stream, action),
-    }
+  if (action) return { ...asChosen(rule), stream: withAction(stream, action) }
   // `block` and `ask` ignore `repeatMode`, so a rule that sets it does not take them as its default.
   const mayDefault =
     rule.origin === 'project' &&

@@ -6,7 +6,7 @@ import type { Frame } from '../../../contract.ts';
 import type { Recorded, RecordedCall, Stamp } from '../../history/recorded.ts';
 import type { WrittenCall } from './script-text.ts';
 type Ran = Recorded & RecordedCall;
-export declare class Script {
+export declare class CodeModeScript {
     private readonly stamp;
     private readonly written;
     private readonly recordsCommands;

@@ -1,8 +1,8 @@
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import type { Hook } from '../../../api.ts';
-import { HOOK_METHODS, type HookConfig, type HookEvent } from '../../../core/config.ts';
+import { HOOK_METHODS, type HookConfig, type PluginHookEvent } from '../../../core/config.ts';
 import { type Shared } from '../../shared.ts';
-type InputOf<E extends HookEvent> = Parameters<Required<Hook>[(typeof HOOK_METHODS)[E]]>[1];
+type InputOf<E extends PluginHookEvent> = Parameters<Required<Hook>[(typeof HOOK_METHODS)[E]]>[1];
 /** One configured hook. Whatever its code does, a call never rejects and never takes longer than the deadline. */
 export declare class HookRunner {
     readonly config: HookConfig;
@@ -14,7 +14,7 @@ export declare class HookRunner {
     load(): Promise<void>;
     dispose(): Promise<void>;
     /** Whether the call ended well. `deny` joins the hook's context, and `check` throws if the hook has spoilt its input. */
-    call<E extends HookEvent>(event: E, agent: Agent, makeInput: () => InputOf<E>, { signal, check, ...more }?: {
+    call<E extends PluginHookEvent>(event: E, agent: Agent, makeInput: () => InputOf<E>, { signal, check, ...more }?: {
         signal?: AbortSignal;
         check?(): void;
         deny?(reason: string): void;
