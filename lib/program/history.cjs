@@ -706,7 +706,7 @@ const DENIALS = [
 	"hold",
 	"hold-staged"
 ];
-const REFUSED = /CodeModeScript error:\n(?:(?:Command|Tool call) blocked by|(apply_patch) verification|exec_command failed|approval policy)/;
+const REFUSED = /Script error:\n(?:(?:Command|Tool call) blocked by|(apply_patch) verification|exec_command failed|approval policy)/;
 const isRefusal = (one) => "clues" in one;
 const textOf = ({ args }) => {
 	const { command, input, file_path } = require_core.asArguments(args);

@@ -26,7 +26,7 @@ interface Refusal {
 
 const DENIALS: Frame['outcome'][] = ['deny', 'interrupt', 'nobody-to-ask', 'hold', 'hold-staged']
 const REFUSED =
-  /CodeModeScript error:\n(?:(?:Command|Tool call) blocked by|(apply_patch) verification|exec_command failed|approval policy)/
+  /Script error:\n(?:(?:Command|Tool call) blocked by|(apply_patch) verification|exec_command failed|approval policy)/
 
 const isRefusal = (one: Ran | Refusal): one is Refusal => 'clues' in one
 
