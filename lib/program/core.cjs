@@ -154,9 +154,9 @@ function requiredText(payload, key) {
 	if (!text) throw new Error(`the event's ${key} is missing, or is no text`);
 	return text;
 }
-const isObject$1 = (value) => value === asArguments(value) && !Array.isArray(value);
+const isJsonObject = (value) => value === asArguments(value) && !Array.isArray(value);
 function requiredCall(payload) {
-	if (!isObject$1(payload.tool_input)) throw new Error("the event's tool_input is missing, or is no object");
+	if (!isJsonObject(payload.tool_input)) throw new Error("the event's tool_input is missing, or is no object");
 	return [requiredText(payload, "tool_name"), asArguments(payload.tool_input)];
 }
 // src/core/agents/reply.ts
@@ -20176,7 +20176,7 @@ async function answerTo(agent, delivery, options) {
 }
 async function replyTo(agent, text, { part = 1, ...options } = {}, time = Date.now() - process.uptime() * 1e3) {
 	const parsed = parseArguments(withoutBom(text));
-	if (!isObject$1(parsed)) return { systemMessage: lineForUser("A hook was sent no whole event, so nothing was judged.") };
+	if (!isJsonObject(parsed)) return { systemMessage: lineForUser("A hook was sent no whole event, so nothing was judged.") };
 	const payload = asArguments(parsed);
 	try {
 		const event = agent.read(payload, lookups);

@@ -73,7 +73,7 @@ function stateOf(agent, scope, file, machine) {
 		};
 	}
 	if (require_edit.withOurHooks(text, agent, scope) === text) return { state: "current" };
-	const ours = require_core.handlersIn(require_edit.readAgentSettings(file)).filter((placed) => placed.agent === agent && !placed.matcher);
+	const ours = require_core.handlersIn(require_edit.readJsonOrEmpty(file)).filter((placed) => placed.agent === agent && !placed.matcher);
 	const isOurs = file === require_core.hooksFileOf(agent, scope, machine);
 	const lacking = Object.entries(require_core.handlersFor(agent, scope)).filter(([event, wanted]) => ours.filter((placed) => placed.event === event).length < wanted.length).map(([event]) => event);
 	if (lacking.length === 0) return { state: isOurs ? "outdated" : "custom" };
@@ -98,7 +98,7 @@ async function examine(agent, machine, rules, lastCall) {
 	const readable = installed.filter(({ state }) => state !== "unreadable");
 	const found = require_edit.isOnMachine(agent, machine);
 	let trust = {};
-	if (found && readable.length > 0) trust = trustInFiles?.(machine, require_edit.readAgentSettings, require_edit.realPath) ?? await askCodex(readable.map(({ scope }) => scope), machine);
+	if (found && readable.length > 0) trust = trustInFiles?.(machine, require_edit.readJsonOrEmpty, require_edit.realPath) ?? await askCodex(readable.map(({ scope }) => scope), machine);
 	const problems = [
 		...installed.flatMap(({ problem, command }) => [problem, command.problem]),
 		...readable.length > 0 ? require_edit.obstacles(agent, readable.map(({ file }) => file), machine) : [],

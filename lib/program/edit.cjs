@@ -18,7 +18,7 @@ function readTextOrEmpty(file) {
 		return "";
 	}
 }
-const readAgentSettings = (file) => require_core.settingsIn(readTextOrEmpty(file));
+const readJsonOrEmpty = (file) => require_core.settingsIn(readTextOrEmpty(file));
 const hasOurHooks = (agent, text) => require_core.handlersIn(require_core.settingsIn(text)).some((placed) => placed.agent === agent);
 function mentionsUs(agent, file) {
 	const text = readTextOrEmpty(file);
@@ -41,7 +41,7 @@ const manifestBehind = (program, name, up) => [
 	(0, node_path.join)((0, node_path.dirname)(realPath(program)), up),
 	(0, node_path.join)((0, node_path.dirname)(program), "..", name),
 	(0, node_path.join)((0, node_path.dirname)(program), "node_modules", name)
-].map((folder) => readAgentSettings((0, node_path.join)(folder, "package.json"))).find((manifest) => manifest.name === name);
+].map((folder) => readJsonOrEmpty((0, node_path.join)(folder, "package.json"))).find((manifest) => manifest.name === name);
 function findOurCommand(scope, machine) {
 	const local = (0, node_path.join)(machine.root, require_core.IN_PROJECT + (IS_WINDOWS ? ".cmd" : ""));
 	const folders = foldersOnPath(machine).filter((folder) => !/node_modules[/\\]\.bin/.test(folder));
@@ -75,7 +75,7 @@ function obstacles(agent, files, machine) {
 		const flaw = require_core.flawFor(agent, readTextOrEmpty(file));
 		return flaw ? `${title} cannot read a file with ${flaw}. Save ${shown(file, machine)} as plain JSON.` : [];
 	});
-	const off = [...new Map(require_core.settingsFilesOf(agent, machine).flatMap((file) => Object.entries(switches?.(readAgentSettings(file)) ?? {}).map(([name, isOff]) => [name, isOff && file])))].flatMap(([name, file]) => file ? `${name} in ${shown(file, machine)} turns our hooks off. Change or remove that setting.` : []);
+	const off = [...new Map(require_core.settingsFilesOf(agent, machine).flatMap((file) => Object.entries(switches?.(readJsonOrEmpty(file)) ?? {}).map(([name, isOff]) => [name, isOff && file])))].flatMap(([name, file]) => file ? `${name} in ${shown(file, machine)} turns our hooks off. Change or remove that setting.` : []);
 	return [
 		...flaws,
 		...off,
@@ -294,10 +294,10 @@ Object.defineProperty(exports, "programIn", {
 		return programIn;
 	}
 });
-Object.defineProperty(exports, "readAgentSettings", {
+Object.defineProperty(exports, "readJsonOrEmpty", {
 	enumerable: true,
 	get: function() {
-		return readAgentSettings;
+		return readJsonOrEmpty;
 	}
 });
 Object.defineProperty(exports, "readTextOrEmpty", {

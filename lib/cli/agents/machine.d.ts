@@ -8,7 +8,7 @@ export declare const machineOf: ({ place, platform }: Project) => Machine;
 export declare const shown: (file: string, { root, home }: Machine) => string;
 /** Empty for a file that cannot be read, from which the agent gets nothing either. */
 export declare function readTextOrEmpty(file: string): string;
-export declare const readAgentSettings: (file: string) => Arguments;
+export declare const readJsonOrEmpty: (file: string) => Arguments;
 export declare const hasOurHooks: (agent: AgentName, text: string) => boolean;
 /** Also true of a file that has our hooks in it but can no longer be parsed. */
 export declare function mentionsUs(agent: AgentName, file: string): boolean;

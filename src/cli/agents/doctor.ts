@@ -25,7 +25,7 @@ import {
   machineOf,
   mentionsUs,
   obstacles,
-  readAgentSettings,
+  readJsonOrEmpty,
   realPath,
   shown,
   readTextOrEmpty,
@@ -50,9 +50,7 @@ function stateOf(
     return { state: 'unreadable', problem: `${reasonOf(error)}. Mend the file.` }
   }
   if (withOurHooks(text, agent, scope) === text) return { state: 'current' }
-  const ours = handlersIn(readAgentSettings(file)).filter(
-    (placed) => placed.agent === agent && !placed.matcher,
-  )
+  const ours = handlersIn(readJsonOrEmpty(file)).filter((placed) => placed.agent === agent && !placed.matcher)
   const isOurs = file === hooksFileOf(agent, scope, machine)
   const lacking = Object.entries(handlersFor(agent, scope))
     .filter(([event, wanted]) => ours.filter((placed) => placed.event === event).length < wanted.length)
@@ -80,7 +78,7 @@ async function examine(agent: AgentName, machine: Machine, rules: Rule[], lastCa
   // A project's hooks may be there for an agent that only a colleague uses.
   if (found && readable.length > 0)
     trust =
-      trustInFiles?.(machine, readAgentSettings, realPath) ??
+      trustInFiles?.(machine, readJsonOrEmpty, realPath) ??
       (await askCodex(
         readable.map(({ scope }) => scope),
         machine,

@@ -45,7 +45,7 @@ export function readTextOrEmpty(file: string): string {
   }
 }
 
-export const readAgentSettings = (file: string): Arguments => settingsIn(readTextOrEmpty(file))
+export const readJsonOrEmpty = (file: string): Arguments => settingsIn(readTextOrEmpty(file))
 
 export const hasOurHooks = (agent: AgentName, text: string): boolean =>
   handlersIn(settingsIn(text)).some((placed) => placed.agent === agent)
@@ -93,7 +93,7 @@ const manifestBehind = (program: string, name: string, up: string) =>
     join(dirname(program), '..', name),
     join(dirname(program), 'node_modules', name),
   ]
-    .map((folder) => readAgentSettings(join(folder, 'package.json')))
+    .map((folder) => readJsonOrEmpty(join(folder, 'package.json')))
     .find((manifest) => manifest.name === name)
 
 /** Looks where a hook of this scope looks. */
@@ -138,7 +138,7 @@ export function obstacles(agent: AgentName, files: string[], machine: Machine): 
   // Of the files that set a switch, the last one decides.
   const set = new Map(
     settingsFilesOf(agent, machine).flatMap((file) =>
-      Object.entries(switches?.(readAgentSettings(file)) ?? {}).map(
+      Object.entries(switches?.(readJsonOrEmpty(file)) ?? {}).map(
         ([name, isOff]) => [name, isOff && file] as const,
       ),
     ),

@@ -1,7 +1,7 @@
 /** `hook AGENT`: one event on stdin, and one reply on stdout. It exits with 0, as some agents deny on any other code. */
 import { closeSync, existsSync, fstatSync, openSync, readSync } from 'node:fs'
 import type { HookAnswer, HookedAgent, Lookups } from '../../core/agents/hooked.ts'
-import { isObject } from '../../core/agents/payload.ts'
+import { isJsonObject } from '../../core/agents/payload.ts'
 import { digestOf } from '../../core/digest.ts'
 import { answerEvent, type Delivery } from '../../core/hook-driver/index.ts'
 import { lineForUser } from '../../core/hook-driver/messenger.ts'
@@ -105,7 +105,7 @@ export async function replyTo(
   time = Date.now() - process.uptime() * 1000,
 ): Promise<object> {
   const parsed = parseArguments(withoutBom(text))
-  if (!isObject(parsed))
+  if (!isJsonObject(parsed))
     return { systemMessage: lineForUser('A hook was sent no whole event, so nothing was judged.') }
   const payload = asArguments(parsed)
   try {

@@ -7,10 +7,10 @@ export function requiredText(payload: Arguments, key: string): string {
   return text
 }
 
-export const isObject = (value: unknown): boolean => value === asArguments(value) && !Array.isArray(value)
+export const isJsonObject = (value: unknown): boolean => value === asArguments(value) && !Array.isArray(value)
 
 /** The tool's name and arguments, in an event that asks about a call. */
 export function requiredCall(payload: Arguments): [name: string, input: Arguments] {
-  if (!isObject(payload.tool_input)) throw new Error("the event's tool_input is missing, or is no object")
+  if (!isJsonObject(payload.tool_input)) throw new Error("the event's tool_input is missing, or is no object")
   return [requiredText(payload, 'tool_name'), asArguments(payload.tool_input)]
 }
